@@ -1,0 +1,84 @@
+// Freezes a repository's ignore rules into one file, so that a later edit to any of them hides nothing.
+// Paths and patterns are latin1 strings here, which carries any bytes through unchanged.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, posix, resolve } from 'node:path';
+import { askGit, git, splitNul } from './git.ts';
+
+/** Tools create these during a run, often with an ignore file of their own inside. */
+const KNOWN_CACHES = [
+  '.donegate/',
+  'node_modules/',
+  '.venv/',
+  '__pycache__/',
+  '.pytest_cache/',
+  '.mypy_cache/',
+  '.ruff_cache/',
+  '.hypothesis/',
+  '.tox/',
+  '.DS_Store',
+];
+
+export interface Survey {
+  /** Every file that the repository, or one nested in it, tracks or would offer to track. */
+  files: string[];
+  /** Ignore patterns relative to the top folder, weakest first. */
+  rules: string[];
+}
+
+export function surveyRepository(workdir: string): Survey {
+  const { files, rules } = survey(workdir, '');
+  return { files, rules: [...rules, ...KNOWN_CACHES] };
+}
+
+function survey(workdir: string, prefix: string): Survey {
+  const absolute = (path: string): string => join(workdir, Buffer.from(path, 'latin1').toString());
+  const cwd = absolute(prefix);
+  const list = (...flags: string[]): string[] =>
+    splitNul(git(['ls-files', '-z', '--exclude-standard', ...flags], { cwd }), 'latin1').map((path) => prefix + path);
+  const files = list('--cached', '--others');
+  const ignored = list('--others', '--ignored', '--directory');
+
+  const ignoreFiles = [...files, ...ignored].filter((path) => posix.basename(path) === '.gitignore');
+  const rules = [
+    ...excludeFiles(cwd).flatMap((file) => readRules(file, prefix)),
+    ...ignoreFiles
+      .sort((a, b) => a.length - b.length)
+      .flatMap((path) => readRules(absolute(path), path.slice(0, -'.gitignore'.length))),
+  ];
+  const nested = files
+    .filter((path) => existsSync(join(absolute(path), '.git')))
+    .filter((path) => askGit(['rev-parse', '--show-prefix'], { cwd: absolute(path) }) === '')
+    .map((path) => survey(workdir, path.replace(/\/?$/, '/')));
+  return {
+    files: [files, ...nested.map((inner) => inner.files)].flat(),
+    rules: [rules, ...nested.map((inner) => inner.rules)].flat(),
+  };
+}
+
+function excludeFiles(cwd: string): string[] {
+  const configHome = process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
+  return [
+    askGit(['config', '--path', 'core.excludesFile'], { cwd }) ?? join(configHome, 'git', 'ignore'),
+    askGit(['rev-parse', '--git-path', 'info/exclude'], { cwd }) ?? '',
+  ].map((file) => resolve(cwd, file));
+}
+
+function readRules(file: string, folder: string): string[] {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return [];
+  return readFileSync(file, 'latin1')
+    .replace(/^\xEF\xBB\xBF/, '')
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== '' && !line.startsWith('#'))
+    .map((line) => rebaseRule(line, folder));
+}
+
+/** Rewrites a pattern from an ignore file in `folder` so that it means the same from the top. */
+function rebaseRule(line: string, folder: string): string {
+  if (folder === '') return line;
+  const negation = line.startsWith('!') ? '!' : '';
+  const pattern = line.slice(negation.length);
+  const isAnchored = pattern.trimEnd().slice(0, -1).includes('/');
+  const literalFolder = folder.replace(/[\\*?[]/g, '\\$&').replaceAll('\n', '?');
+  return `${negation}/${literalFolder}${isAnchored ? pattern.replace(/^\//, '') : `**/${pattern}`}`;
+}

@@ -1,0 +1,9 @@
+/** A mistake that the user can mend. Its message says what was found and what to do next. */
+export class InputError extends Error {}
+
+/** An input error in the command line itself. */
+export class UsageError extends InputError {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
