@@ -1,0 +1,63 @@
+import type { Camera } from '../git/snapshot.ts';
+
+export interface InventoryOptions {
+  camera: Camera;
+  /** A private folder of this run. */
+  dir: string;
+  /** Picks the ignored files whose every change is reported: denied paths and runner config. */
+  isWatched: (path: string) => boolean;
+}
+
+export interface CompareOptions extends InventoryOptions {
+  /** The snapshots whose lockfiles say which packages were meant to change. */
+  base: string;
+  tree: string;
+}
+
+export interface WatchedChange {
+  path: string;
+  change: 'added' | 'modified' | 'deleted';
+  /** A keyed digest of the present content, from which a secret cannot be guessed. */
+  binding: string;
+}
+
+export interface DependencyEdit {
+  /** The package's folder, or the file where it belongs to no package. */
+  path: string;
+  detail: string;
+  binding: string;
+}
+
+export interface Comparison {
+  watched: WatchedChange[];
+  dependencies: DependencyEdit[];
+  /** Changes when anything that a room would take from outside the tree changes. */
+  digest: string;
+}
+
+export interface RoomOptions {
+  camera: Camera;
+  /** The inventory's folder. */
+  dir: string;
+  /** Outside the project, and the same for each room of a run. */
+  roomDir: string;
+  tree: string;
+  /** Hold-out files, laid over the folder `overlayAt` of the room. */
+  overlayDir?: string;
+  overlayAt?: string;
+  /** `base` leaves out the top-level packages added since the base, unless nothing was installed then. */
+  packages: 'base' | 'current';
+  /** Ignored paths to take as they are now. */
+  alsoIgnored: string[];
+}
+
+export interface Room {
+  root: string;
+  /** Variables to set on top of this process's own. */
+  env: Record<string, string>;
+  /** Python source to run when an interpreter starts. */
+  pythonSetup?: string;
+}
+
+/** A room could not be built. The message is for the user. */
+export class RoomError extends Error {}
