@@ -1,0 +1,45 @@
+import type { Examiner, Finding, Place, Remark } from './finding.ts';
+import { NotInstalled, talkTo } from './program.ts';
+
+export type { Finding };
+
+const EXAMINERS: Examiner[] = [];
+
+/** Says, for each host, whether donegate's hooks will fire in a conversation started in `cwd`. */
+export async function examineHosts(cwd: string, env: NodeJS.ProcessEnv): Promise<Finding[]> {
+  const results = await Promise.all(EXAMINERS.map((host) => examineHost(host, { cwd, env })));
+  if (results.every((remarks) => !remarks)) {
+    const text = `Found neither ${EXAMINERS.map((host) => `\`${host.program}\``).join(' nor ')} on PATH.`;
+    return [{ subject: 'Hosts', level: 'problem', text, fix: 'npm install -g @anthropic-ai/claude-code' }];
+  }
+  return EXAMINERS.flatMap((host, index) => {
+    const remarks = results[index] ?? [{ level: 'note', text: `Not installed: no \`${host.program}\` on PATH.` }];
+    return remarks.map((remark) => ({ subject: host.name, ...remark }));
+  });
+}
+
+async function examineHost(host: Examiner, place: Place): Promise<Remark[] | undefined> {
+  try {
+    const version = await readVersion(host, place);
+    return [...(await host.examine(place)), ...noteAge(host, version)];
+  } catch (error) {
+    if (error instanceof NotInstalled) return undefined;
+    const cause = error instanceof Error ? error.message : String(error);
+    return [{ level: 'problem', text: `Could not find out whether the hooks will fire. ${cause}` }];
+  }
+}
+
+function readVersion(host: Examiner, place: Place): Promise<string> {
+  return talkTo([host.program, '--version'], place, async ({ lines }) => {
+    for await (const line of lines) {
+      const version = /\d+\.\d+\.\d+/.exec(line);
+      if (version) return version[0];
+    }
+  });
+}
+
+function noteAge(host: Examiner, version: string): Remark[] {
+  if (version.localeCompare(host.testedVersion, 'en', { numeric: true }) >= 0) return [];
+  const text = `Version ${version} is older than ${host.testedVersion}, which donegate is tested on.`;
+  return [{ level: 'note', text, fix: host.update }];
+}

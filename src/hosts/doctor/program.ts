@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import type { Place } from './finding.ts';
+
+const TIMEOUT_SECONDS = 15;
+
+export class NotInstalled extends Error {}
+
+export interface Dialogue {
+  lines: AsyncIterable<string>;
+  send(line: string): void;
+}
+
+/** Starts a program and lets `talk` get an answer from it. The program and its children end with the talk. */
+export async function talkTo<T>(
+  [program, ...args]: [string, ...string[]],
+  place: Place,
+  talk: (dialogue: Dialogue) => Promise<T | undefined>,
+): Promise<T> {
+  const child = spawn(program, args, { ...place, detached: true });
+  let complaint = '';
+  child.stderr.on('data', (chunk) => {
+    complaint = (complaint + chunk).slice(-2000);
+  });
+  child.stdin.on('error', () => {});
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const name = `\`${[program, ...args].join(' ')}\``;
+  let timer: NodeJS.Timeout | undefined;
+  const failure = new Promise<never>((_, reject) => {
+    child.once('error', (error: NodeJS.ErrnoException) => reject(error.code === 'ENOENT' ? new NotInstalled() : error));
+    timer = setTimeout(reject, TIMEOUT_SECONDS * 1000, new Error(`${name} gave no answer in ${TIMEOUT_SECONDS} s`));
+  });
+  const hear = async () => {
+    const answer = await talk({ lines: createInterface(child.stdout), send: (line) => child.stdin.write(`${line}\n`) });
+    if (answer !== undefined) return answer;
+    await closed;
+    throw new Error(`${name} failed: ${complaint.trim() || 'it printed nothing that donegate can read'}`);
+  };
+  try {
+    return await Promise.race([failure, hear()]);
+  } finally {
+    clearTimeout(timer);
+    killGroup(child.pid);
+    for (const stream of child.stdio) stream?.destroy();
+  }
+}
+
+function killGroup(pid: number | undefined): void {
+  try {
+    if (pid) process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has already ended.
+  }
+}
