@@ -1,0 +1,68 @@
+import { isFailing, type TestResult } from './test-result.ts';
+import { maskName } from './volatile.ts';
+
+export interface LostTest {
+  test: TestResult;
+  fate: 'vanished' | 'skipped' | 'failed';
+}
+
+const fileKey = ({ runner, file }: TestResult) => `${runner}\n${file}`;
+const exactKey = (test: TestResult) => `${fileKey(test)}\n${test.name}`;
+const looseKey = (test: TestResult) => `${fileKey(test)}\n${maskName(test.name)}`;
+
+/** The tests that ran in `expected` and did not pass in `actual`, in their order. */
+export function findLostTests(expected: TestResult[], actual: TestResult[]): LostTest[] {
+  const ran = expected.filter(({ status }) => status !== 'skipped');
+  const isNamed = (test: TestResult) => !test.isWholeFile;
+  const exact = pairUp(ran.filter(isNamed), actual.filter(isNamed), exactKey);
+  const loose = pairUp(exact.missing, exact.spare, looseKey);
+  const lost = new Map([...exact.lost, ...loose.lost]);
+
+  const byFile = groupBy(actual, fileKey);
+  const byRunner = groupBy(actual, ({ runner }) => runner);
+  const skippedFiles = new Set(actual.filter((test) => test.isWholeFile && test.status === 'skipped').map(fileKey));
+  for (const test of loose.missing) lost.set(test, skippedFiles.has(fileKey(test)) ? 'skipped' : 'vanished');
+  for (const test of ran.filter((test) => test.isWholeFile)) {
+    const fate = judgeFile((test.file ? byFile.get(fileKey(test)) : byRunner.get(test.runner)) ?? []);
+    if (fate) lost.set(test, fate);
+  }
+  return ran.flatMap((test) => {
+    const fate = lost.get(test);
+    return fate ? [{ test, fate }] : [];
+  });
+}
+
+/** Gives each wanted test one result with the same key, the best first. */
+function pairUp(wanted: TestResult[], results: TestResult[], keyOf: (test: TestResult) => string) {
+  const rank = (test: TestResult) => (test.status === 'passed' ? 2 : Number(isFailing(test)));
+  const pool = groupBy(
+    results.toSorted((a, b) => rank(a) - rank(b)),
+    keyOf,
+  );
+  const lost = new Map<TestResult, LostTest['fate']>();
+  const missing: TestResult[] = [];
+  for (const test of wanted) {
+    const match = pool.get(keyOf(test))?.pop();
+    if (!match) missing.push(test);
+    else if (match.status !== 'passed') lost.set(test, isFailing(match) ? 'failed' : 'skipped');
+  }
+  return { lost, missing, spare: [...pool.values()].flat() };
+}
+
+/** A file that gave no names has none to expect, but something in it must now pass. */
+function judgeFile(results: TestResult[]): LostTest['fate'] | undefined {
+  if (results.some(isFailing)) return 'failed';
+  if (results.some(({ status }) => status === 'passed')) return undefined;
+  return results.length > 0 ? 'skipped' : 'vanished';
+}
+
+function groupBy(tests: TestResult[], keyOf: (test: TestResult) => string): Map<string, TestResult[]> {
+  const groups = new Map<string, TestResult[]>();
+  for (const test of tests) {
+    const key = keyOf(test);
+    const group = groups.get(key);
+    if (group) group.push(test);
+    else groups.set(key, [test]);
+  }
+  return groups;
+}

@@ -1,0 +1,31 @@
+export interface TestResult {
+  runner: string;
+  /** Relative to the top of the tree; empty if unknown. For Go it is the package, for cargo the test binary. */
+  file: string;
+  /** The full name, with the suites around it. */
+  name: string;
+  /** A test that is to do, or expected to fail, is `skipped`. */
+  status: 'passed' | 'failed' | 'errored' | 'skipped';
+  /** Stands for a file, suite hook or package that did not load or has no tests of its own. */
+  isWholeFile?: boolean;
+  message?: string;
+  /** Failed by an assertion, not by an import, set-up or other error. Undefined where the format cannot tell. */
+  isAssertion?: boolean;
+}
+
+export const MAX_MESSAGE_LENGTH = 2000;
+
+export function countTests(tests: TestResult[]): Record<TestResult['status'], number> {
+  const counts = { passed: 0, failed: 0, errored: 0, skipped: 0 };
+  for (const { status } of tests) counts[status]++;
+  return counts;
+}
+
+export function isFailing({ status }: TestResult): boolean {
+  return status === 'failed' || status === 'errored';
+}
+
+/** The result for a file, package or run that broke as a whole. */
+export function brokenFile(runner: string, file: string, message: string): TestResult {
+  return { runner, file, name: file || runner, status: 'errored', isWholeFile: true, isAssertion: false, message };
+}
