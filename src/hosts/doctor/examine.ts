@@ -1,9 +1,11 @@
+import { claudeCode } from './claude-code.ts';
+import { codex } from './codex.ts';
 import type { Examiner, Finding, Place, Remark } from './finding.ts';
 import { NotInstalled, talkTo } from './program.ts';
 
 export type { Finding };
 
-const EXAMINERS: Examiner[] = [];
+const EXAMINERS: Examiner[] = [claudeCode, codex];
 
 /** Says, for each host, whether donegate's hooks will fire in a conversation started in `cwd`. */
 export async function examineHosts(cwd: string, env: NodeJS.ProcessEnv): Promise<Finding[]> {
