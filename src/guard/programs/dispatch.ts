@@ -1,0 +1,105 @@
+import { basename } from 'node:path';
+import { isListed } from '../../shell/options.ts';
+import { type Call, copyScope } from '../../shell/scope.ts';
+import { Shell } from '../../shell/shell.ts';
+import { isKnown, resolvePath, UNKNOWN } from '../../shell/text.ts';
+import type { Inspection } from '../inspection.ts';
+import { isAllowListed, isReadOnly } from '../strict.ts';
+import { ARCHIVERS } from './archives.ts';
+import { inspectControl } from './control.ts';
+import { FILE_TOOLS } from './file-tools.ts';
+import { FINDERS } from './find.ts';
+import { FORGES } from './forges.ts';
+import { GIT } from './git.ts';
+import { INTERPRETERS } from './interpreters.ts';
+import { inspectOther } from './other.ts';
+import { PACKAGE_MANAGERS } from './packages.ts';
+import { PATCHERS } from './patchers.ts';
+import { PRINTERS } from './printers.ts';
+import type { Invocation, Program } from './program.ts';
+import { SHELLS } from './shells.ts';
+import { WRAPPERS } from './wrappers.ts';
+
+const TABLES = [
+  PRINTERS,
+  GIT,
+  FILE_TOOLS,
+  FINDERS,
+  WRAPPERS,
+  SHELLS,
+  INTERPRETERS,
+  PACKAGE_MANAGERS,
+  ARCHIVERS,
+  PATCHERS,
+  FORGES,
+];
+
+/** A program may be in several tables: `cat` both reads and prints. */
+function programsNamed(name: string): Program[] {
+  const programs = TABLES.flatMap((table) => Object.entries(table).filter(([names]) => isListed(names, name)));
+  return programs.length > 0 ? programs.map(([, program]) => program) : [inspectOther];
+}
+
+function nameOf(word: string): string {
+  const name = basename(word).toLowerCase();
+  return name.replace(/(?<=.)@[^@]*$/, '').replace(/^(python|pypy|pip|perl|ruby|php)[\d.]+$/, '$1');
+}
+
+/** Follows a shell command, and reports what each program in it would do. */
+export function inspectScript(script: string, cwd: string, inspection: Inspection): void {
+  const { policy, budget } = inspection;
+  const known = new Map<string, Program[]>();
+  // What an allow-listed command starts is allowed with it: `npx vitest` covers `vitest`.
+  let isUnderAllowListed = false;
+
+  function onProgram(call: Call): string {
+    const invocation = invoke(call, shell, inspection);
+    const { name, argv } = invocation;
+    const wasUnderAllowListed = isUnderAllowListed;
+    if (policy.strict && !isUnderAllowListed) {
+      isUnderAllowListed = isAllowListed(argv, policy.strict.allow);
+      if (!isUnderAllowListed && !isReadOnly(argv)) inspection.deny('not_allowed', `runs ${argv.join(' ')}`);
+    }
+    if (!isKnown(name)) inspection.noteUnknown(`runs ${argv.join(' ')}`);
+    inspectControl(invocation);
+    const programs = known.get(name) ?? programsNamed(name);
+    known.set(name, programs);
+    const output = programs.map((program) => program(invocation)).find((result) => typeof result === 'string');
+    isUnderAllowListed = wasUnderAllowListed;
+    return output ?? `${UNKNOWN}\n`;
+  }
+
+  function onParseError(message: string): void {
+    if (policy.strict) inspection.deny('not_allowed', `cannot be parsed (${message}): ${script}`);
+    inspection.noteUnknown(`cannot be parsed: ${message}`);
+  }
+
+  const shell = new Shell(
+    { onProgram, onParseError, onOpen: (access, path) => inspection.touch(access, path, cwd) },
+    budget,
+  );
+  const variables = new Map([
+    ['HOME', [policy.home]],
+    ['TMPDIR', [policy.tempDirs[0] ?? UNKNOWN]],
+    ['DONEGATE_HOME', [policy.stateDir]],
+  ]);
+  shell.runScript(script, { cwd, variables, functions: new Map(), pushedDirs: [] }, UNKNOWN);
+}
+
+function invoke(call: Call, shell: Shell, inspection: Inspection): Invocation {
+  const [program = '', ...args] = call.argv;
+  return {
+    ...call,
+    name: nameOf(program),
+    args,
+    shell,
+    inspection,
+    touch(access, paths, cwd = call.scope.cwd) {
+      for (const path of paths) if (path && path !== '-') inspection.touch(access, path, cwd);
+    },
+    start: (argv, scope = call.scope, stdin = call.stdin) => shell.runCall({ argv, scope, stdin }),
+    startScript: (script, scope = call.scope, stdin = call.stdin) =>
+      shell.runScript(script, copyScope(scope, shell.budget), stdin),
+    fork: (folder = '.') => ({ ...copyScope(call.scope, shell.budget), cwd: resolvePath(call.scope.cwd, folder) }),
+  };
+}

@@ -1,0 +1,130 @@
+import { basename } from 'node:path';
+import { Options, type Syntax } from '../../shell/options.ts';
+import { joinPath, markWildcards, resolvePath, SOME_NAME, WILDCARDS } from '../../shell/text.ts';
+import { isFolder } from '../disk.ts';
+import type { Access } from '../places.ts';
+import { fromTable, type Invocation, type Programs } from './program.ts';
+import { USAGES } from './usages.ts';
+
+/** What a tool does with its arguments. Option names are separated by spaces. */
+export interface Usage extends Syntax {
+  /** What happens to each operand. */
+  operands?: Access;
+  /** Options that change that. The first entry that applies wins. */
+  when?: Record<string, Access | 'none'>;
+  /** The first operand is a pattern, script or mode, unless one of these options gives that. */
+  skipsFirstUnless?: string;
+  /** The last of several operands is written: as a `file`, or as a `copy`, which may be a folder to put them in. */
+  last?: 'file' | 'copy';
+  /** Options whose value is a file that is read. */
+  reads?: string;
+  /** Options whose value is a file or folder that is written. */
+  writes?: string;
+  /** Options whose value is the folder to copy into. */
+  into?: string;
+  /** Options whose value is a glob of files to search, or with `!` to leave out. */
+  includes?: string;
+  excludes?: string;
+}
+
+const REMOTE = /^[^/]*:/;
+
+function inspectUsage(usage: Usage, invocation: Invocation): void {
+  const { args, touch } = invocation;
+  const values = [usage.values, usage.reads, usage.writes, usage.into, usage.includes, usage.excludes].join(' ');
+  const options = new Options(args, { ...usage, values });
+  if (options.has('--help --version')) return;
+  const skipsFirst = usage.skipsFirstUnless !== undefined && !options.has(usage.skipsFirstUnless);
+  const operands = options.operands.slice(skipsFirst ? 1 : 0);
+  const access = Object.entries(usage.when ?? {}).find(([names]) => options.has(names))?.[1] ?? usage.operands;
+  touch('read', options.values(usage.reads));
+  touch('write', options.values(usage.writes));
+  if (access === undefined || access === 'none') return;
+  const folder = options.value(usage.into);
+  const target = folder ?? (usage.last && operands.length > 1 ? operands.pop() : undefined);
+  if (target !== undefined && usage.last === 'file') touch('write', [target]);
+  else if (target !== undefined && !REMOTE.test(target)) {
+    touch('write', copiesOf(operands, folder ? `${folder}/` : target, invocation.scope.cwd));
+  }
+  const sources = usage.last === 'copy' ? operands.filter((path) => !REMOTE.test(path)) : operands;
+  if (access === 'search') inspectSearch(sources, usage, options, invocation);
+  else touch(access, sources);
+}
+
+function inspectSearch(paths: string[], usage: Usage, options: Options, invocation: Invocation): void {
+  const { inspection, scope, stdin, touch } = invocation;
+  const globs = options.values(usage.includes);
+  const excluded = [...options.values(usage.excludes), ...globs.filter((glob) => glob.startsWith('!'))];
+  const isPiped = stdin.includes('\n');
+  for (const path of paths.length > 0 || isPiped ? paths : ['.']) {
+    inspection.search(path, scope.cwd, excluded);
+    if (options.has('-l -L --files-with-matches')) continue;
+    for (const glob of globs) if (!glob.startsWith('!')) touch('read', [`${path}/${SOME_NAME}/${markWildcards(glob)}`]);
+  }
+}
+
+/** Where sources land. Their wildcards were matched where they come from, so they must not match again here. */
+function copiesOf(sources: string[], target: string, cwd: string): string[] {
+  if (sources.length < 2 && !target.endsWith('/') && !isFolder(joinPath(cwd, target))) return [target];
+  return sources.map(
+    (source) =>
+      `${target}/${basename(source)
+        .replace(WILDCARDS, SOME_NAME)
+        .replace(/^\.\.$/, '.')}`,
+  );
+}
+
+function ln({ args, scope, inspection, touch }: Invocation): void {
+  const options = new Options(args, { values: '-t --target-directory -S' });
+  const sources = [...options.operands];
+  const folder = options.value('-t --target-directory');
+  const target = folder ? `${folder}/` : (sources.length > 1 && sources.pop()) || './';
+  const links = options.has('-n -T -h') && !target.endsWith('/') ? [target] : copiesOf(sources, target, scope.cwd);
+  touch('remove', links);
+  if (!options.has('-s --symbolic')) touch('read', sources);
+  for (const [index, link] of links.entries()) {
+    const path = resolvePath(scope.cwd, link);
+    if (path.startsWith('/')) inspection.disk.addLink(path, sources[index] ?? '');
+  }
+}
+
+function sedScripts({ args, touch }: Invocation): void {
+  const options = new Options(args, { values: '-e --expression -f', attached: '-i' });
+  for (const script of options.has('-e --expression')
+    ? options.values('-e --expression')
+    : options.operands.slice(0, 1)) {
+    const [, verb, path = ''] = /(?:^|[;\d$]|\/[gp]?) ?([rw]) ([^\s;|]{1,4096})$/.exec(script) ?? [];
+    // In `s/a/w b/` the same letters are a replacement.
+    if (verb && !/\/[gpi]*$/.test(path)) touch(verb === 'w' ? 'write' : 'read', [path]);
+  }
+}
+
+function curlUploads({ args, touch }: Invocation): void {
+  const values = '-d --data --data-binary --data-ascii --data-urlencode --json -F --form -H --header -o --output';
+  const options = new Options(args, { values });
+  touch(
+    'read',
+    options.values(values).map((value) => /^(?:\w+=)?[@<]([^;]+)/.exec(value)?.[1]),
+  );
+  const urls = options.operands.filter((operand) => operand.includes('://'));
+  touch(
+    'read',
+    urls.map((url) => /^file:\/\/(.*)/.exec(url)?.[1]),
+  );
+  if (options.has('-O --remote-name') && !options.has('--output-dir')) {
+    touch(
+      'write',
+      urls.map((url) => basename(url)),
+    );
+  }
+}
+
+export const FILE_TOOLS: Programs = {
+  ...fromTable(USAGES, inspectUsage),
+  ln,
+  'gsed sed': sedScripts,
+  'curl curlie': curlUploads,
+  dd({ args, touch }) {
+    for (const arg of args) if (/^[io]f=/.test(arg)) touch(arg[0] === 'o' ? 'write' : 'read', [arg.slice(3)]);
+  },
+};

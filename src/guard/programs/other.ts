@@ -1,0 +1,33 @@
+import { isKnown, joinPath } from '../../shell/text.ts';
+import type { Invocation } from './program.ts';
+
+const OUTPUT_OPTION =
+  /^(?:-o|--?(?:out|output|out-?(?:file|dir)|output-?(?:file|dir|path)|(?:target|dest|build)-dir|dest|destination|log-?file|junit-?xml|coverprofile))$/i;
+
+/** For a program that no table knows, only what its arguments make plain is judged. */
+export function inspectOther(invocation: Invocation): void {
+  const { argv, args, scope, shell, touch, startScript, fork } = invocation;
+  const [program = ''] = argv;
+  const script = program.includes('/') ? shell.contentOf(program, scope) : undefined;
+  if (script !== undefined && !/^#!(?!.*sh\b)/.test(script)) {
+    const child = fork();
+    child.variables.set('@', args);
+    startScript(script, child);
+  }
+  for (const [index, arg] of args.entries()) {
+    const [option = '', path = args[index + 1] ?? ''] = arg.split('=', 2);
+    // `-o json` names a format, so the value must look like a path.
+    if (OUTPUT_OPTION.test(option) && /[./]/.test(path) && !/[=:]/.test(path)) touch('write', [path]);
+  }
+  denyHiddenArguments(invocation);
+}
+
+/** Whatever a program does with a hold-out that it is handed, it reads it. */
+export function denyHiddenArguments({ argv, scope, inspection, touch }: Invocation): void {
+  if (inspection.policy.hiddenPaths.length === 0) return;
+  const paths = argv
+    .filter((arg) => /^[^\s]*\/[^\s]*$/.test(arg.slice(0, 4096)))
+    .map((arg) => arg.replace(/^-[\w-]*=/, ''));
+  const isHidden = (path: string) => isKnown(path) && inspection.places.isHidden(inspection.disk.followLinks(path));
+  touch('read', paths.map((path) => joinPath(scope.cwd, path)).filter(isHidden));
+}

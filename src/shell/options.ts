@@ -1,0 +1,61 @@
+/** Option names are lists separated by spaces, such as `-o --output`. */
+export interface Syntax {
+  /** Options that take a value. */
+  values?: string;
+  /** Short options whose value, if any, is attached, as in `sed -i.bak`. */
+  attached?: string;
+  /** Options end at the first operand, as they do for a program that starts another. */
+  stopsAtOperand?: boolean;
+}
+
+export const isListed = (names: string | undefined, name: string): boolean =>
+  names !== undefined && !name.includes(' ') && ` ${names} `.includes(` ${name} `);
+
+/** A command's arguments, split as getopt would. Options that the syntax does not list are taken to have no value. */
+export class Options {
+  readonly operands: string[] = [];
+  private readonly given: { name: string; value: string }[] = [];
+
+  constructor(args: readonly string[], syntax: Syntax = {}) {
+    let hasEnded = false;
+    for (let index = 0; index < args.length; index++) {
+      const arg = args[index] ?? '';
+      if (hasEnded || !/^-./s.test(arg)) {
+        this.operands.push(arg);
+        hasEnded ||= syntax.stopsAtOperand === true;
+      } else if (arg === '--') hasEnded = true;
+      else if (this.readOption(arg, args[index + 1], syntax)) index++;
+    }
+  }
+
+  has(names: string | undefined): boolean {
+    return this.given.some(({ name }) => isListed(names, name));
+  }
+
+  values(names: string | undefined): string[] {
+    return this.given.filter(({ name }) => isListed(names, name)).map(({ value }) => value);
+  }
+
+  value(names: string | undefined): string | undefined {
+    return this.values(names).at(-1);
+  }
+
+  /** Says whether the next argument was used up. */
+  private readOption(arg: string, next: string | undefined, { values, attached }: Syntax): boolean {
+    const [, name = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(arg) ?? [];
+    if (arg.startsWith('--') || (name.length > 2 && isListed(values, name))) {
+      const takesNext = value === undefined && isListed(values, name);
+      this.given.push({ name, value: (takesNext ? next : value) ?? '' });
+      return takesNext;
+    }
+    for (let at = 1; at < arg.length && /\w/.test(arg.charAt(at)); at++) {
+      const [letter, rest] = [`-${arg[at]}`, arg.slice(at + 1)];
+      const takesValue = isListed(values, letter);
+      this.given.push({ name: letter, value: takesValue ? rest || (next ?? '') : rest });
+      if (takesValue) return !rest;
+      // BSD sed spells "no suffix" as an empty argument.
+      if (isListed(attached, letter)) return !rest && next === '';
+    }
+    return false;
+  }
+}
