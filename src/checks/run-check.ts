@@ -1,42 +1,102 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { runCommand } from '../process/run-command.ts';
-import type { TestResult } from './test-result.ts';
-import { maskOutput } from './volatile.ts';
+import { decodeText } from '../text/decode.ts';
+import { collectTests } from './collect-tests.ts';
+import { prepareEnvironment } from './environment.ts';
+import { cleanLine, pickExcerpt } from './excerpt.ts';
+import { keepFresh, listReportFiles } from './report-files.ts';
+import { isFailing, type TestResult } from './test-result.ts';
+import { judge, type Verdict } from './verdict.ts';
+import { maskName, maskOutput } from './volatile.ts';
 
 export interface CheckOptions {
   command: string;
   cwd: string;
+  /** The top of the tree. It is taken out of files, names and messages, so that a copy gives the same ones. */
   root: string;
   timeoutMs: number;
   outputFile: string;
+  /** The built probes: dist/probes. */
   probesDir: string;
   env?: Record<string, string>;
+  /** Python source to run at the start of each Python process. */
   pythonSetup?: string;
+  /** Globs of report files, from `root`. */
   reports?: string[];
 }
 
-export interface CheckOutcome {
-  result: 'pass' | 'fail' | 'error';
+export interface CheckOutcome extends Verdict {
   exitCode?: number;
-  problem?: string;
   durationMs: number;
+  /** Undefined means no names, never zero tests. */
   tests?: TestResult[];
+  /** A few lines that name the failure. Empty on a pass. */
   excerpt: string[];
+  /** The same for two runs that failed in the same way. */
   signature: string;
+  /** Why a report could not be read. */
   unknownReport?: string;
 }
 
 export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
-  const start = Date.now();
-  const { ending } = await runCommand({ ...options, env: { ...process.env, CI: 'true', ...options.env } });
-  const output = readFileSync(options.outputFile, 'utf8');
+  const scratch = mkdtempSync(join(tmpdir(), 'donegate-check-'));
+  try {
+    return await runWithProbes(options, scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function runWithProbes(options: CheckOptions, scratch: string): Promise<CheckOutcome> {
+  const realRoot = existsSync(options.root) ? realpathSync(options.root) : options.root;
+  const env = prepareEnvironment({ ...options, scratch, root: realRoot, probesDir: resolve(options.probesDir) });
+  const filesBefore = await listReportFiles(options);
+  const start = process.hrtime.bigint();
+  const { ending, isCut } = await runCommand({ ...options, env });
+  const durationMs = Math.round(Number(process.hrtime.bigint() - start) / 1e6);
+
   const exitCode = ending.kind === 'exited' ? ending.code : undefined;
+  const clean = createCleaner([realRoot, resolve(options.root)]);
+  const output = clean(decodeText(readFileSync(options.outputFile)));
+  const files = keepFresh(filesBefore, await listReportFiles(options));
+  const collected = await collectTests({ scratch, output, isCut, files, hasExitedZero: exitCode === 0 });
+  const tests = collected.tests?.map((test) => ({
+    ...test,
+    file: clean(test.file),
+    name: clean(test.name),
+    ...(test.message && { message: clean(test.message) }),
+  }));
+
+  const { result, problem } = judge({ ending, timeoutMs: options.timeoutMs, output, tests });
   return {
-    result: exitCode === 0 ? 'pass' : exitCode === undefined || exitCode > 125 ? 'error' : 'fail',
+    result,
     exitCode,
-    durationMs: Date.now() - start,
-    excerpt: output.split('\n').slice(-12),
-    signature: createHash('sha256').update(maskOutput(output)).digest('hex').slice(0, 12),
+    problem: problem && cleanLine(problem),
+    durationMs,
+    tests: tests?.length ? tests : undefined,
+    excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], output),
+    signature: sign(`${result} ${maskOutput(problem ?? '')}`, tests ?? [], result === 'pass' ? '' : output),
+    unknownReport: collected.unknownReport && clean(collected.unknownReport),
   };
+}
+
+/** Takes colours out of a text, and makes the paths in it relative. */
+function createCleaner(roots: string[]): (text: string) => string {
+  const forms = roots.flatMap((root) => [`file://${encodeURI(root)}`, root]).sort((a, b) => b.length - a.length);
+  const escaped = forms.map((form) => form.replace(/[^\w/]/g, (char) => (char < '\x7f' ? `\\${char}` : char)));
+  const pattern = new RegExp(`(?<![\\w.])(?:${escaped.join('|')})(?:(/)|(?![\\w-]))`, 'g');
+  return (text) => stripVTControlCharacters(text).replace(pattern, (_, slash) => (slash ? '' : '.'));
+}
+
+function sign(verdict: string, tests: TestResult[], output: string): string {
+  const failing = tests.filter(isFailing);
+  const names = failing.map(({ file, name }) => `${file} ${maskName(name)}`).sort();
+  // A file that does not load has the same name whatever is wrong with it.
+  const isNamed = failing.some((test) => !test.isWholeFile);
+  const lines = isNamed ? names : maskOutput(output).split('\n').sort();
+  return createHash('sha256').update(`${verdict}\n`).update(lines.join('\n')).digest('hex').slice(0, 12);
 }

@@ -1,0 +1,69 @@
+import { isFailing, type TestResult } from './test-result.ts';
+
+const MAX_LINES = 12;
+const MAX_LINE_LENGTH = 200;
+const MAX_NAMED_TESTS = 5;
+
+// From the most telling to the least.
+const TELLING_LINES = [
+  /^(?:\w*(?:Error|Exception)\b|error(?:\[\w+\])?:|E {2,}|panic:|not ok\b|FAIL|[✕✗✘×✖●])|\berror TS\d+|: (?:fatal )?error\b|^\S+\.\w+:\d+:\d+:? /,
+  /(?<!\b(?:0|no|without) )\b(?:errors?|fail(?:s|ed|ures?)?|assert\w*|expected|not found|denied|cannot)\b(?!:? 0\b)/i,
+];
+const NOISE =
+  /^(?:npm (?:error|ERR!|warn|notice)|> \S|g?make\S*: (?:Entering|Leaving)|Node\.js v\d|[\^~}\])]+$|at .*(?:node:|node_modules|node-probe))|ELIFECYCLE/;
+const LOCATION = /^(?:at |--> |File ").*\d/;
+
+/** A few lines that name the failure: the failing tests with their messages, or else the telling lines of the output. */
+export function pickExcerpt(tests: TestResult[], output: string): string[] {
+  const failing = tests.filter(isFailing);
+  const lines = describeTests(failing);
+  // A compiler's errors, for one, are only in the output.
+  const isExplained = failing.some(({ message, runner, isWholeFile }) => message && !(isWholeFile && runner === 'go'));
+  if (!isExplained) lines.push(...pickFromOutput(output, MAX_LINES - lines.length));
+  return lines.map((line) => cleanLine(line));
+}
+
+export function cleanLine(line: string): string {
+  const short = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH - 1)}…` : line;
+  return short.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, ' ').trimEnd();
+}
+
+function describeTests(failing: TestResult[]): string[] {
+  // A parent that fails by its subtests adds nothing to them.
+  const shown = failing.toSorted((a, b) => Number(!a.message) - Number(!b.message)).slice(0, MAX_NAMED_TESTS);
+  const room = Math.floor((MAX_LINES - 1) / shown.length) - 1;
+  const lines = shown.flatMap(({ name, file, message = '' }) => {
+    const details = toLines(message);
+    const location = details.length > room && room > 1 ? details.slice(room - 1).findLast(isLocation) : undefined;
+    const kept = location ? [...details.slice(0, room - 1), location] : details.slice(0, room);
+    const first = room === 1 && details[0]?.endsWith(':') ? [details.slice(0, 3).join(' ')] : kept;
+    return [`✗ ${name}${file && file !== name ? ` (${file})` : ''}`, ...first.map((line) => `  ${line}`)];
+  });
+  return failing.length > shown.length ? [...lines, `and ${failing.length - shown.length} more`] : lines;
+}
+
+function pickFromOutput(output: string, room: number): string[] {
+  const lines = toLines(output);
+  for (const pattern of TELLING_LINES) {
+    const picked = new Set<number>();
+    for (let index = 0; index < lines.length && picked.size < room; index++) {
+      if (!pattern.test(lines[index] ?? '')) continue;
+      const around = [index - 1, index, index + 1, index + 2];
+      // What follows an error explains it; what comes before it is worth a line only if it is a place.
+      for (const near of around) if (near >= index || isLocation(lines[near] ?? '')) picked.add(near);
+    }
+    if (picked.size > 0) return lines.filter((_, index) => picked.has(index)).slice(0, room);
+  }
+  return lines.slice(Math.max(0, lines.length - room));
+}
+
+function isLocation(line: string): boolean {
+  return LOCATION.test(line);
+}
+
+function toLines(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim().slice(0, 2 * MAX_LINE_LENGTH))
+    .filter((line) => line && !NOISE.test(line));
+}

@@ -1,0 +1,21 @@
+import type { TestResult } from '../test-result.ts';
+
+export interface Report {
+  tests: TestResult[];
+  /** Packages or runs that broke outside any test. They count against a check, but are no tests of the report. */
+  broken: TestResult[];
+}
+
+export class MalformedReport extends Error {}
+
+const ASSERTION = /assert|expectation|comparisonfailure|\bexpect\(|^\s*expected\b|^Failed: /i;
+const OTHER_ERROR = /\w(?:Error|Exception)\b|^\W*(?:Error|Exception)\b/;
+
+/** Judges by the type and first lines of a failure, where a format has no field that says. */
+export function guessIsAssertion(description: string): boolean | undefined {
+  for (const line of description.trim().split('\n', 3)) {
+    if (ASSERTION.test(line)) return true;
+    if (OTHER_ERROR.test(line)) return false;
+  }
+  return undefined;
+}

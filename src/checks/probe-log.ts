@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Report } from './formats/report.ts';
+import type { LogRecord } from './probes/node/log.ts';
+import { brokenFile, isFailing, type TestResult } from './test-result.ts';
+
+export interface ProbeLog extends Report {
+  /** The runners that set out to run tests. */
+  runners: Set<string>;
+}
+
+export function readProbeLog(path: string): ProbeLog {
+  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
+  const tests: TestResult[] = [];
+  const openRuns = new Map<string, number>();
+  const emptyFiles = new Set<string>();
+  for (const record of lines.flatMap(parseRecord)) {
+    const change = Number(record.event === 'start') - Number(record.event === 'end');
+    openRuns.set(record.runner, (openRuns.get(record.runner) ?? 0) + change);
+    if (record.event === 'no-tests') emptyFiles.add(record.file);
+    if (record.event === 'test') {
+      const { event: _, ...test } = record;
+      tests.push(test);
+    }
+  }
+
+  // Node reports a file as passed when it exited with 0, whatever the file's own process has logged.
+  const failedFiles = new Set(tests.filter(isFailing).map(({ file }) => file));
+  const isFilePass = (test: TestResult) => test.isWholeFile && test.status === 'passed';
+  return {
+    runners: new Set(openRuns.keys()),
+    tests: tests
+      .filter((test) => !(isFilePass(test) && failedFiles.has(test.file)))
+      .map((test) => (isFilePass(test) && emptyFiles.has(test.file) ? { ...test, status: 'skipped' } : test)),
+    broken: [...openRuns]
+      .filter(([, count]) => count > 0)
+      .map(([runner]) => brokenFile(runner, '', 'it exited before its tests had finished')),
+  };
+}
+
+/** A process that was killed leaves a torn line. */
+function parseRecord(line: string): LogRecord[] {
+  try {
+    const record = JSON.parse(line);
+    const fields = record.event === 'test' ? [record.runner, record.file, record.name] : [record.runner];
+    return fields.every((field) => typeof field === 'string') ? [record] : [];
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,51 @@
+// To a runner, `process.exit(0)` from the code under test looks like a file that passed.
+import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { claim, claimedLog } from './claim.ts';
+import { quietly } from './log.ts';
+
+const TEST_FILE = /(?:^|\/)(?:tests?|__tests__|specs?)\/|(?:^|[/._-])(?:test|spec)\.[cm]?[jt]sx?$/;
+const TOOL_FILE = /(?:^|\/)(?:scripts?|tools|node_modules)\//;
+
+export function probeEarlyExit(entry: string): void {
+  if (!claimedLog() && !process.env.DONEGATE_TEST_LOG) return;
+  const cwd = process.cwd();
+  let isJudged = false;
+
+  function judge(): void {
+    const isTestScript = TEST_FILE.test(relative(cwd, entry)) && !TOOL_FILE.test(relative(cwd, entry));
+    const log = claimedLog() ?? (isTestScript ? claim('node') : undefined);
+    if (!log || log.isEnded) return;
+    const stack = listCallers();
+    const caller = stack.find((file) => !file.startsWith('node:') && !file.includes('/node_modules/'));
+    // A test may end itself, and so may its harness. No caller at all means that `exit` was given as a callback.
+    const isOwnEnd = caller
+      ? caller === entry || TEST_FILE.test(relative(cwd, caller))
+      : stack.some((file) => /\/node_modules\/|^node:internal\/test_runner\//.test(file));
+    if (isOwnEnd) return;
+    const file = entry.includes('/node_modules/') ? '' : entry;
+    const message = `process.exit(0) in ${caller ?? 'a callback'} ended the tests early`;
+    log.test({ file, name: file || 'the test run', status: 'errored', isWholeFile: true, isAssertion: false, message });
+    log.flush();
+  }
+
+  for (const name of ['exit', 'reallyExit']) {
+    const exit = Reflect.get(process, name);
+    Reflect.set(process, name, (...args: unknown[]) => {
+      if (!isJudged && Number(args[0] ?? process.exitCode ?? 0) % 256 === 0) quietly(judge);
+      isJudged = true;
+      return exit.apply(process, args);
+    });
+  }
+}
+
+function listCallers(): string[] {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Error.stackTraceLimit = 50;
+  Error.prepareStackTrace = (_, sites) => sites.map((site) => site.getFileName() ?? '').join('\n');
+  const files = (new Error().stack ?? '').split('\n');
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  return files
+    .map((file) => (file.startsWith('file:') ? fileURLToPath(file) : file))
+    .filter((file) => file && file !== __filename);
+}

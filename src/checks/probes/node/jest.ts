@@ -1,0 +1,37 @@
+// A reporter named on the command line would displace the project's own, so ours is added to the resolved config.
+import Module from 'node:module';
+import { join } from 'node:path';
+import { claim } from './claim.ts';
+
+interface Configs {
+  globalConfig: { reporters?: unknown[]; listTests?: boolean };
+}
+
+type ReadConfigs = (argv: Record<string, unknown>, ...rest: unknown[]) => Promise<Configs>;
+
+export function probeJest(): void {
+  if (!process.env.DONEGATE_TEST_LOG) return;
+  const load = Reflect.get(Module, '_load');
+  Reflect.set(Module, '_load', function (this: unknown, ...args: unknown[]) {
+    const loaded = load.apply(this, args);
+    if (args[0] !== 'jest-config' || typeof loaded?.readConfigs !== 'function') return loaded;
+    return { __esModule: true, ...loaded, readConfigs: withReporter(loaded.readConfigs) };
+  });
+}
+
+function withReporter(readConfigs: ReadConfigs): ReadConfigs {
+  return async (argv, ...rest) => {
+    const log = argv.showConfig || argv.clearCache || argv.listTests ? undefined : claim('jest');
+    const configs = await readConfigs(argv, ...rest);
+    if (!log) return configs;
+    log.mark('seen');
+    const ours = [join(__dirname, 'jest-reporter.cjs'), { path: log.path }];
+    const reporters = [...(configs.globalConfig.reporters ?? [['default', {}]]), ours];
+    // From here the reporter's own start and end tell whether the run finished.
+    log.isEnded = true;
+    return {
+      ...configs,
+      globalConfig: Object.freeze({ ...configs.globalConfig, reporters, watch: false, watchAll: false }),
+    };
+  };
+}
