@@ -12,8 +12,12 @@ class AfterImport:
         self.hooks = hooks
 
     def find_spec(self, name, path=None, target=None):
+        # Out of the table while the others search, which includes this finder. A search is not always an import.
         hook = self.hooks.pop(name, None)
-        spec = hook and find_spec(name, path)
+        if not hook:
+            return None
+        spec = find_spec(name, path)
+        self.hooks[name] = hook
         if not spec or not hasattr(spec.loader, "exec_module"):
             return None
         run = spec.loader.exec_module

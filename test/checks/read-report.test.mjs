@@ -1,0 +1,127 @@
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readReport } from '../../src/checks/read-report.ts';
+import { countTests } from '../../src/checks/test-result.ts';
+import { createProject, listTests } from './project.mjs';
+
+const project = createProject();
+const path = join(project.root, 'report');
+function read(content) {
+  project.write({ report: content });
+  return readReport(path);
+}
+
+const JUNIT = `<?xml version="1.0"?>
+<testsuites tests="99">
+  <testcase name="café"/>
+  <testsuite name="Cart" file="cart.rb">
+    <testcase name="rounds"><failure type="AssertionError" message="1 is not 2"/></testcase>
+    <testcase name="throws"><failure><![CDATA[TypeError: no length]]></failure></testcase>
+    <testcase name="connects"><skipped/><failure/><error message="down"/></testcase>
+    <testcase name="waits"><skipped/></testcase>
+    <testcase name="retries"><flakyFailure><failure/></flakyFailure></testcase>
+  </testsuite>
+  <testsuite name="b"><testcase classname="" name="b.test.js"><error/></testcase></testsuite>
+</testsuites>
+`;
+const TAP = `TAP version 14
+ok 1 - café
+# Subtest: cart
+    not ok 1 - rounds
+      ---
+      name: AssertionError
+      error: 1 is not 2
+      ...
+    not ok 2 - later # todo
+    ok 3 - waits # SKIP
+    1..3
+not ok 2 - cart
+1..2
+`;
+const goEvent = (Action, Test) => JSON.stringify({ Action, Package: 'shop', Test });
+const GO = [
+  '# a compiler warning',
+  ...[['run', 'TestA'], ['run', 'TestB'], ['pass', 'TestA'], ['run', 'TestC'], ['skip', 'TestC'], ['fail']].map(
+    (event) => goEvent(...event),
+  ),
+].join('\n');
+
+describe.each([
+  [
+    'JUnit XML',
+    JUNIT,
+    [
+      'errored : b.test.js [whole]',
+      'errored cart.rb: Cart > connects',
+      'failed cart.rb: Cart > rounds [assertion]',
+      'failed cart.rb: Cart > throws',
+      'passed : café',
+      'passed cart.rb: Cart > retries',
+      'skipped cart.rb: Cart > waits',
+    ],
+  ],
+  [
+    'TAP',
+    TAP,
+    ['failed : cart > rounds [assertion]', 'passed : café', 'skipped : cart > later', 'skipped : cart > waits'],
+  ],
+  ['go test -json', GO, ['errored shop: TestB', 'passed shop: TestA', 'skipped shop: TestC']],
+])('%s', (_, text, expected) => {
+  test.each([
+    ['as it is', text],
+    ['with CRLF and a BOM', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['as UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['among blank lines', `\n\n${text}\n\n`],
+  ])('%s', (_, content) => expect(listTests(read(content))).toEqual(expected));
+});
+
+test.each([
+  ['<testsuite><testcase name="a"/>', /not well-formed XML/],
+  ['<!DOCTYPE a [<!ENTITY b "c">]><testsuite/>', /has a DTD/],
+  ['<coverage/>', /root element is <coverage>/],
+  ['<testsuite>'.repeat(200), /more than 100 elements deep/],
+  ['1..3\nok 1\n', /plans 3 tests and has 1/],
+  ['ok 1\nok 2\n', /has no plan/],
+  ['1..2\nok 1\nBail out! no disk\n', /bailed out: no disk/],
+  [`${goEvent('pass', 'TestA')}\n{"Action":"fa`, /line 2 is not valid JSON/],
+  ['all good', /not JUnit XML, TAP or/],
+  ['', /is empty/],
+])('is unknown: %.40j', (content, message) => {
+  expect(read(content)).toEqual({ unknown: expect.stringMatching(message) });
+});
+
+test('a file that is too big, missing or a folder is unknown', () => {
+  read('');
+  truncateSync(path, 33 * 2 ** 20);
+  expect(readReport(path).unknown).toMatch(/over the limit of 32 MB/);
+  expect(readReport(`${path}.gone`).unknown).toMatch(/no such file/);
+  expect(readReport(project.root).unknown).toMatch(/not a regular file/);
+});
+
+test('the three formats agree on any run', () => {
+  const words = {
+    passed: ['', 'ok', 'pass'],
+    failed: ['<failure/>', 'not ok', 'fail'],
+    skipped: ['<skipped/>', 'ok', 'skip'],
+  };
+  const runs = fc.array(fc.constantFrom(...Object.keys(words)), { minLength: 1 });
+  const agree = (run) => {
+    const lines = (render) => run.map((status, index) => render(words[status], index + 1, status)).join('\n');
+    const expected = { passed: 0, failed: 0, errored: 0, skipped: 0 };
+    for (const status of run) expected[status]++;
+    for (const text of [
+      `<testsuite>${lines(([child], n) => `<testcase name="t${n}">${child}</testcase>`)}</testsuite>`,
+      `1..${run.length}\n${lines(([, word], n, status) => `${word} ${n} t${status === 'skipped' ? ' # SKIP' : ''}`)}`,
+      lines(([, , action], n) => goEvent(action, `Test${n}`)),
+    ])
+      expect(countTests(read(text).tests)).toEqual(expected);
+  };
+  fc.assert(fc.property(runs, agree), { seed: 1 });
+});
+
+test('JUnit XML that is cut anywhere is unknown', () => {
+  const isUnknown = (length) => 'unknown' in read(JUNIT.slice(0, length));
+  fc.assert(fc.property(fc.nat(JUNIT.length - 2), isUnknown), { seed: 1 });
+});
