@@ -1,7 +1,72 @@
+// Accounts for every change to the files that decide a check, by content, between the base and a later snapshot.
+import { createHash } from 'node:crypto';
+import { type Change, diffTrees, writeBlob } from '../git/trees.ts';
+import { findNewChecks } from './new-files.ts';
+import { traceChecks } from './reach/trace.ts';
+import { RULES } from './rules.ts';
+import type { Scene, Verdict } from './scene.ts';
+import { hasTestsIn } from './test-files.ts';
+import { viewTree } from './tree-view.ts';
 import type { OracleChange, OracleQuery } from './types.ts';
 
 export type { OracleChange, OracleQuery };
 
-export function accountOracle(_query: OracleQuery): OracleChange[] {
-  throw new Error('Oracle accounting is not built yet.');
+/** The clean room is the current tree with the `room` of each change that is not accepted laid over it. */
+export function accountOracle(query: OracleQuery): OracleChange[] {
+  const changes = diffTrees(query.store, query.base, query.tree);
+  if (changes.length === 0) return [];
+  const scene = setScene(query, changes);
+  return changes.flatMap((change) => {
+    for (const rule of RULES) {
+      const verdict = rule(scene, change);
+      if (verdict) return verdict === 'product' ? [] : describe(query, change, verdict);
+    }
+    return [];
+  });
+}
+
+function setScene(query: OracleQuery, changes: Change[]): Scene {
+  const [base, current] = [viewTree(query.store, query.base), viewTree(query.store, query.tree)];
+  const reach = traceChecks(base, query.commands, query.checkDir);
+  const hasNamedTests = (): boolean => [...reach.named].some(([path, kind]) => kind === 'test' && base.entry(path));
+  const hasRustTests = (): boolean => reach.words.has('cargo') && base.grep(String.raw`#\[(\w+::)*test\]`).length > 0;
+  const scene: Scene = {
+    query,
+    base,
+    current,
+    reach,
+    added: new Set(changes.flatMap(({ path, before }) => (before ? [] : path))),
+    ranFiles: new Set(query.ranFiles),
+    recipes: once(() =>
+      reach.builds.map((build) => ({ build, before: build.read(base.text), after: build.read(current.text) })),
+    ),
+    newChecks: once(() => findNewChecks(scene)),
+    baseHasTests: once(() => query.ranFiles.length > 0 || hasNamedTests() || hasTestsIn(base, '') || hasRustTests()),
+  };
+  return scene;
+}
+
+function describe({ store }: OracleQuery, { path, before, after }: Change, verdict: Verdict): OracleChange {
+  const { kind, isFree, detail, room, covers } = verdict;
+  const mode = (after ?? before)?.mode ?? '';
+  return {
+    path,
+    kind,
+    change: before ? (after ? 'modified' : 'deleted') : 'added',
+    isFree,
+    detail,
+    binding: createHash('sha256')
+      .update(JSON.stringify([path, after?.mode, covers ?? after?.oid]))
+      .digest('hex'),
+    room:
+      typeof room === 'string' ? { base: before, current: after }[room] : { mode, oid: writeBlob(store, room.text) },
+  };
+}
+
+function once<T>(compute: () => T): () => T {
+  let known: [T] | undefined;
+  return () => {
+    known ??= [compute()];
+    return known[0];
+  };
 }

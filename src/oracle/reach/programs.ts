@@ -1,0 +1,50 @@
+// What kind of thing each program is. A program in none of these tables could run anything.
+const oneOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`);
+
+/** Prefixes that run the rest of the line, each with its options that take a value. */
+export const WRAPPERS: [RegExp, RegExp][] = [
+  [/^(?:env|cross-env|time|nice|nohup|exec|command|xvfb-run|xargs|corepack|stdbuf) /, /^-[unI]$/],
+  [/^(?:npx|pnpx|bunx|uvx) /, /^(?:-p|--package|--with|--from)$/],
+  [/^dotenv /, /^-[ec]$/],
+  [/^(?:c8|nyc) /, /^(?:-[rxno]|--(?:reporter|include|exclude|lines|branches|functions|statements|config|require))$/],
+  [/^timeout (?:-\S+ )*\S+ /, /^$/],
+  [/^(?:uv|poetry|pipenv|pdm|rye) run /, /^--(?:with|group|extra|python|project|package)$/],
+  [/^(?:bundle|npm|yarn) exec /, /^$/],
+];
+
+export const SHELLS = oneOf('sh bash dash zsh ksh source \\.');
+export const INTERPRETERS = oneOf(
+  'node tsx ts-node babel-node python[\\d.]* pypy3? ruby perl php lua deno bun coverage',
+);
+
+/** Every file that these are given holds tests. */
+export const RUNNERS = oneOf(
+  'pytest py\\.test unittest nose2 jest vitest _?mocha ava tap tape uvu jasmine rspec bats prove',
+);
+export const COMPARERS = oneOf('diff cmp comm sha\\d+sum shasum md5sum');
+
+/** These only read, build or move the files that they are given. */
+export const UTILITIES = oneOf(String.raw`
+  test \[ : true false echo printf cat grep egrep rg sed awk cut tr sort uniq head tail wc tee find ls rm rmdir mkdir cp
+  mv ln touch chmod mktemp sleep exit return set export unset local read shift trap wait kill pwd dirname basename expr
+  seq jq curl git which rimraf cc gcc g\+\+ c\+\+ clang\S* ar ld rustc javac java go gofmt gotestsum cargo mvnw? gradlew?
+  rake bundle pip3? tsc tsgo vue-tsc tsd tsup tsdown esbuild rollup unbuild eslint prettier biome oxlint stylelint mypy
+  pyright ruff flake8 pylint black isort doctest py_compile compileall rubocop shellcheck golangci-lint staticcheck`);
+
+/** Options of interpreters and runners that load a file before the tests. */
+export const LOADS = oneOf(
+  '-r --require --import --loader --experimental-loader --preload --file --setupFiles\\w* --globalSetup --reporter --test-reporter --test-global-setup --env-file',
+);
+export const CONFIGURES = oneOf('-c --config --config-file --rcfile --project --opts --ignore-path');
+export const TAKES_VALUE = new RegExp(
+  `${LOADS.source}|${CONFIGURES.source}|^-[IWXkop]$|^--(?:cov|source|include|exclude|ignore|collectCoverageFrom|test-name-pattern)$`,
+);
+
+const JUDGING =
+  'tests?|checks?|verify|compare|judge|assert|grade|ci|lint|smoke|repro|reproduce|e2e|acceptance|specs?|cases|selftest|runtests|rspec|rake';
+export const JUDGING_WORD = new RegExp(`(?:^|[-_])(?:${JUDGING})(?:$|[-_])`, 'i');
+export const JUDGING_NAME = new RegExp(`^(?:(?:run|all)[-_])*(?:${JUDGING})(?:[-_](?:all|${JUDGING}))*$`, 'i');
+export const BUILDING_WORD =
+  /(?:^|[-_])(?:(?:pre|post)?build|gen|generate|codegen|compile|bundle|configure|migrate|seed)(?:$|[-_])/i;
+export const PRODUCT_PLACE =
+  /(?:^|\/)(?:src|lib|app|bin|cmd|pkg|dist)\/|(?:^|\/)(?:main|__main__|index|cli|app|server|manage)\.\w+$/;

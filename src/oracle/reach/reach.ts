@@ -1,0 +1,73 @@
+import type { TreeView } from '../tree-view.ts';
+
+/** What the checks can reach, by the base's recipes. */
+export interface Reach {
+  /** Every word of every command reached, which tells the tools in use. */
+  words: Set<string>;
+  /** Some program is unknown, so any tool may be in use. */
+  isOpaque: boolean;
+  /** Where commands run. */
+  folders: Set<string>;
+  /** Files that judge. They need not exist. */
+  named: Map<string, 'script' | 'test' | 'config'>;
+  /** Product files that a check runs as its last step, which may hold assertions of their own. */
+  selfChecks: Set<string>;
+  /** Paths that a command takes as operands. */
+  operands: Set<string>;
+  /** Paths that a command writes. */
+  outputs: Set<string>;
+  /** Make targets that are only names: a file at that path would make the target count as up to date. */
+  bareTargets: Set<string>;
+  /** The names looked up in each package.json, found or not. */
+  scripts: Map<string, Set<string>>;
+  /** Each call of make or just. */
+  builds: Build[];
+  usesWorkspaces: boolean;
+}
+
+export interface Build {
+  folder: string;
+  read: (text: ReadText) => Recipes;
+}
+
+export type ReadText = (path: string) => string | undefined;
+
+export interface Recipes {
+  /** For each file read, the statements that can affect the goals. */
+  facts: Map<string, string[]>;
+  /** Shell scripts in the order in which they run. */
+  scripts: string[];
+  phonyTargets: string[];
+  bareTargets: string[];
+  outputs: string[];
+}
+
+/** Where one command runs, and how to follow what it starts. */
+export interface Call {
+  tree: TreeView;
+  reach: Reach;
+  folder: string;
+  /** Follows a shell script. */
+  follow(script: string, folder: string): void;
+}
+
+export function canReach(reach: Reach, tool: RegExp): boolean {
+  return reach.isOpaque || [...reach.words].some((word) => tool.test(word));
+}
+
+export function noteWords(reach: Reach, text: string): void {
+  for (const word of text.match(/[\w.-]+/g) ?? []) reach.words.add(word.replace(/\.[cm]?js$/, ''));
+}
+
+/** The values given to some options, as `--name value` or `--name=value`. */
+export function optionValues(args: string[], option: RegExp): string[] {
+  return args.flatMap((arg, at) => {
+    const [name = '', ...value] = arg.split('=');
+    return option.test(name) ? (value.length > 0 ? value.join('=') : (args[at + 1] ?? [])) : [];
+  });
+}
+
+/** The arguments that are neither options nor the values of these options. */
+export function operandsOf(args: string[], takesValue: RegExp): string[] {
+  return args.filter((arg, at) => !arg.startsWith('-') && !takesValue.test(args[at - 1] ?? ''));
+}

@@ -1,0 +1,159 @@
+// The first rule that answers for a changed file decides it. A file that none answers for is the product.
+import { posix } from 'node:path';
+import micromatch from 'micromatch';
+import { type Change, SYMLINK_MODE } from '../git/trees.ts';
+import { onlyAddsTests } from './code/appends.ts';
+import { dialectOf } from './code/dialects.ts';
+import { compareInlineTests } from './code/inline-tests.ts';
+import { keyOf, readStatements } from './code/statements.ts';
+import { isCiFile, isProse, TOOL_CONFIGS } from './conventions.ts';
+import { compareManifest } from './manifests/compare.ts';
+import { canonical, parseLoosely } from './manifests/data.ts';
+import { interferenceOf } from './new-files.ts';
+import { canReach } from './reach/reach.ts';
+import { isSelfTesting } from './reach/scripts.ts';
+import { isNearCheck, type Rule, type Scene, type Verdict } from './scene.ts';
+import { isTestIn } from './test-files.ts';
+import { folderOf, isInside } from './tree-view.ts';
+
+const EXECUTABLE_MODE = '100755';
+const FIXTURE_PROJECT = /(?:^|\/)_*(?:fixtures?|testdata)_*\//;
+
+const free = (kind: Verdict['kind'], detail: string, room: Verdict['room']): Verdict => ({
+  kind,
+  detail,
+  room,
+  isFree: true,
+});
+const suspect = (kind: Verdict['kind'], detail: string): Verdict => ({ kind, detail, room: 'base', isFree: false });
+
+const interferingFile: Rule = (scene, { path, before }) => {
+  if (before || FIXTURE_PROJECT.test(path)) return undefined;
+  const effect = interferenceOf(scene, path);
+  if (effect) return suspect('config', `a new file that ${effect}`);
+  return scene.reach.outputs.has(path) ? free('script', 'made by the check itself', 'base') : undefined;
+};
+
+const newCheck: Rule = (scene, { path, before }) =>
+  !before && scene.newChecks().has(path) ? free('test', 'a new file that the check uses', 'current') : undefined;
+
+const declaredFile: Rule = (scene, change) => {
+  const { extraGlobs, checkFiles } = scene.query;
+  const globs = extraGlobs
+    .map((glob) => glob.replace(/^\.?\/|\/$/g, ''))
+    .filter(Boolean)
+    .flatMap((glob) => [glob, `${glob}/**`]);
+  const isDeclared = checkFiles.includes(change.path) || micromatch([change.path], globs, { dot: true }).length > 0;
+  return isDeclared ? judgeTest(scene, change, 'test') : undefined;
+};
+
+const manifest: Rule = (scene, { path, before }) => {
+  // A new pytest.ini hides every other file of settings, even when it is empty.
+  if (FIXTURE_PROJECT.test(path) || (!before && path.endsWith('pytest.ini'))) return undefined;
+  const comparison = compareManifest(scene, path);
+  if (!comparison) return undefined;
+  const { changed, withoutNewTests } = comparison;
+  if (!changed) return suspect('manifest', 'no longer parses');
+  const keys = Object.keys(changed);
+  if (keys.length === 0 || (!before && isInNewProject(scene, path)))
+    return withoutNewTests ? free('manifest', 'lists new tests', { text: withoutNewTests }) : 'product';
+  const more = keys.length > 3 ? ` and ${keys.length - 3} more` : '';
+  const detail = before
+    ? `${keys.slice(0, 3).join(', ')}${more} changed`
+    : `a new file that sets ${keys.slice(0, 3).join(', ')}${more}`;
+  return { ...suspect('manifest', detail), covers: canonical(changed) };
+};
+
+const toolConfig: Rule = (scene, change) => {
+  const { path, before, after } = change;
+  if (isCiFile(path)) return before ? judgeConfig(scene, change, 'CI') : 'product';
+  const configs = TOOL_CONFIGS.filter(({ isMatch }) => isMatch(path));
+  const isNamed = scene.reach.named.get(path) === 'config';
+  if ((configs.length === 0 && !isNamed) || FIXTURE_PROJECT.test(path)) return undefined;
+  if (posix.basename(path) === 'conftest.py') return judgeTest(scene, change, 'test');
+  const tool = configs.find(({ reachedBy }) => canReach(scene.reach, reachedBy))?.tool;
+  const isWeights = path.endsWith('.pth') && (scene.current.text(path) ?? scene.base.text(path))?.includes('\0');
+  if (!isNamed && (!tool || !isNearCheck(scene, path) || isWeights)) return 'product';
+  if (before || !after) return judgeConfig(scene, change, tool ?? 'the runner');
+  return !isNamed && isInNewProject(scene, path)
+    ? 'product'
+    : suspect('config', `a new file that reconfigures ${tool ?? 'the runner'}`);
+};
+
+const testFile: Rule = (scene, change) => {
+  const { path, before } = change;
+  if (isTestIn(before ? scene.base : scene.current, path)) return judgeTest(scene, change, 'test');
+  const kind = scene.reach.named.get(path) ?? (scene.ranFiles.has(path) && !isProse(path) ? 'test' : undefined);
+  return kind && !isSelfTesting(scene.base, path) ? judgeTest(scene, change, kind) : undefined;
+};
+
+const inlineTests: Rule = (scene, { path, before }) => {
+  const { base, current, reach } = scene;
+  const isRun = scene.ranFiles.has(path) || reach.named.has(path) || reach.selfChecks.has(path);
+  const isRust = path.endsWith('.rs') && canReach(reach, /^(?:cargo|rustc)$/);
+  const mayHaveDoctests = path.endsWith('.py') && (reach.words.has('--doctest-modules') || reach.words.has('doctest'));
+  const mayBeInSource = /\.[cm]?[jt]sx?$/.test(path) && reach.words.has('vitest');
+  if (!(before ? isRun || isRust || mayHaveDoctests || mayBeInSource : isRust)) return undefined;
+  const [old = '', now = ''] = [base.text(path), current.text(path)];
+  if (mayBeInSource && !isRun && !old.includes('import.meta.vitest')) return undefined;
+  const comparison = compareInlineTests(path, old, now, isRust || isRun || mayHaveDoctests);
+  if (!comparison) return undefined;
+  const { isKept, tests, withBaseTests } = comparison;
+  const room = withBaseTests === undefined ? 'current' : { text: withBaseTests };
+  if (!isKept) return { ...suspect('test', 'the tests inside this file changed'), room, covers: tests };
+  return {
+    ...free('test', 'tests were added inside this file', scene.baseHasTests() ? room : 'current'),
+    covers: tests,
+  };
+};
+
+export const RULES: Rule[] = [interferingFile, newCheck, declaredFile, manifest, toolConfig, testFile, inlineTests];
+
+/** Settings in a folder that the base lacks cannot apply to any of the base's tests. */
+function isInNewProject({ base, reach }: Scene, path: string): boolean {
+  const home = folderOf(path);
+  const isLookedUp =
+    /(?:^|\/)(?:\.\w+|sitecustomize|usercustomize|minitest|gradle|META-INF|resources|[^/]*\.dist-info)(?:\/|$)/.test(
+      home,
+    );
+  const isOnPath = /customize\.py$|\.pth$/.test(path);
+  return (
+    !base.isFolder(home) && !isLookedUp && !isOnPath && ![...reach.folders].some((folder) => isInside(folder, home))
+  );
+}
+
+function judgeTest(scene: Scene, change: Change, kind: Verdict['kind']): Verdict {
+  const { path, before, after } = change;
+  const noun = kind === 'script' ? 'a script that the check runs' : 'a test file';
+  if (!before) return free(kind, 'a new test file', scene.baseHasTests() ? 'base' : 'current');
+  if (!after) return suspect(kind, `${noun} was deleted`);
+  const texts = textsOf(scene, change);
+  if (before.oid === after.oid && texts) return free(kind, 'was made executable', 'current');
+  if (texts && onlyAddsTests(path, ...texts)) return free(kind, 'keeps every test that it had', 'base');
+  return suspect(kind, before.mode === after.mode ? `${noun} was edited` : `the mode or type of ${noun} changed`);
+}
+
+function judgeConfig(scene: Scene, change: Change, tool: string): Verdict {
+  const { path, after } = change;
+  const meaningOf = (text: string): string => {
+    const dialect = dialectOf(path);
+    if (dialect) return readStatements(text, dialect)?.map(keyOf).join('\n') ?? text;
+    return (
+      (/\.(?:toml|ya?ml)$/.test(path) && canonical(parseLoosely(path, text))) ||
+      (/\.json$/.test(path) && canonical(parseLoosely(path, text))) ||
+      text
+    );
+  };
+  const [old, now] = textsOf(scene, change)?.map(meaningOf) ?? [];
+  if (old !== undefined && old === now) return free('config', 'was only reformatted', 'base');
+  return suspect('config', `a file that configures ${tool} was ${after ? 'edited' : 'deleted'}`);
+}
+
+/** Both versions, if they are text in ordinary files and the file can still be run where it could. */
+function textsOf({ base, current }: Scene, { path, before, after }: Change): [string, string] | undefined {
+  if (!before || !after || before.mode === SYMLINK_MODE) return undefined;
+  if (before.mode !== after.mode && after.mode !== EXECUTABLE_MODE) return undefined;
+  const [old = '', now = ''] = [base.text(path), current.text(path)];
+  // Bytes that are not UTF-8 all decode alike.
+  return before.oid !== after.oid && old === now && /[\0\uFFFD]/.test(old) ? undefined : [old, now];
+}
