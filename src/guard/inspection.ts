@@ -11,7 +11,7 @@ import { GUARD_RULES, type GuardRule } from './rules.ts';
 const DEVICE =
   /^\/(?:dev\/(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|(?:fd|pts|tcp|udp|shm)\/.*)|proc\/self\/fd\/\d+)$/;
 const VERBS: Record<Access, string> = { read: 'reads', search: 'reads', write: 'writes', remove: 'removes' };
-const WAITING_RULES: GuardRule[] = ['state', 'hidden', 'run_control', 'too_complex'];
+const WAITING_RULES: GuardRule[] = ['state', 'hidden', 'run_control'];
 const MAX_DETAIL_CHARS = 300;
 /** No system opens a longer path. */
 const MAX_PATH_CHARS = 4096;
@@ -75,18 +75,12 @@ export class Inspection {
     }
   }
 
-  /** A search that leaves out, by name, every hidden path reads no more than its folder's own name gives away. */
+  /** Judges a search through a folder. It passes a hidden path inside the workdir only by leaving it out by name. */
   search(target: string, cwd: string, excluded: string[]): void {
-    const names = excluded.flatMap((glob) => glob.split(/[/{},!]/));
-    const { workdir, hiddenPaths } = this.policy;
-    const isLeftOut = (path: string) =>
-      !path.startsWith(`${workdir}/`) ||
-      path
-        .slice(workdir.length + 1)
-        .split('/')
-        .some((name) => names.includes(name));
-    const isInside = `${resolve(joinPath(cwd, target))}/`.startsWith(`${workdir}/`);
-    this.touch(isInside && hiddenPaths.every(isLeftOut) ? 'read' : 'search', target, cwd);
+    const names = this.budget.spendOn(excluded.join('/')).split(/[/{},!]/);
+    const path = joinPath(cwd, target);
+    const isClear = path.startsWith('/') && this.places.leavesOutHidden(this.disk.followLinks(path), names);
+    this.touch(isClear ? 'read' : 'search', target, cwd);
   }
 
   isScratch(path: string): boolean {

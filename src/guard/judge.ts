@@ -18,7 +18,10 @@ export function judge(action: Action, policy: Policy): Verdict {
     // A RangeError is the stack or a string running out.
     if (error instanceof TooComplexError || error instanceof RangeError) {
       const reason = error instanceof TooComplexError ? error.message : 'is too large to follow';
-      return { decision: 'deny', rule: 'too_complex', detail: `the command ${reason}` };
+      const detail = `the command ${reason}`;
+      return policy.stateOnly
+        ? { decision: 'allow', rule: 'unknown', detail }
+        : { decision: 'deny', rule: 'too_complex', detail };
     }
     return { decision: 'deny', rule: 'guard_crash', detail: String(error) };
   }

@@ -19,7 +19,7 @@ export function inspectDiff(text: string, cwd: string, strip: number, inspection
     const names = name.replace(/^"|"$/g, '').split('/');
     if (name !== '/dev/null') inspection.touch('write', names.slice(Math.min(count, names.length - 1)).join('/'), cwd);
   };
-  for (const [, before = '', after = ''] of text.matchAll(/^--- ([^\t\r\n]+).*\r?\n\+\+\+ ([^\t\r\n]+)/gm)) {
+  for (const [, before = '', after = ''] of text.matchAll(/^--- ([^\t\r\n]+)(?:\t.*)?\r?\n\+\+\+ ([^\t\r\n]+)/gm)) {
     for (const name of [before, after]) touch(name.trim(), strip);
   }
   for (const [, name = ''] of text.matchAll(/^diff --git \S+ (\S+)/gm)) touch(name, strip);

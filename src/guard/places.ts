@@ -37,7 +37,7 @@ export class Places {
     if (!isReading(access) && hits([policy.stateDir])) rules.push('state');
     if (hits(policy.hiddenPaths)) rules.push('hidden');
     if (!isReading(access)) {
-      if (hits([...policy.ownDirs, `${this.workdir}/donegate.json`])) rules.push('own_files');
+      if (hits(policy.ownDirs) || this.covers(`${this.workdir}/donegate.json`, real, false)) rules.push('own_files');
       if (hits(policy.frozenPaths)) rules.push('frozen');
     }
     if (policy.lifted.some((lift) => lift.startsWith('/') && this.isLiftedBy(lift, path, real))) return rules;
@@ -78,6 +78,15 @@ export class Places {
 
   isHidden(real: string): boolean {
     return this.policy.hiddenPaths.some((area) => this.covers(area, real, false));
+  }
+
+  leavesOutHidden(folder: string, excludedNames: string[]): boolean {
+    const isLeftOut = (hidden: string) =>
+      !isWithin(hidden, folder) ||
+      relative(folder, hidden)
+        .split('/')
+        .some((name) => excludedNames.includes(name));
+    return isWithin(folder, this.workdir) && this.policy.hiddenPaths.every((path) => isLeftOut(this.real(path)));
   }
 
   isOwn(real: string): boolean {

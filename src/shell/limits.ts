@@ -2,6 +2,7 @@ export class TooComplexError extends Error {}
 
 export const MAX_SCRIPT_CHARS = 500_000;
 export const MAX_BRACE_WORDS = 100_000;
+export const MAX_ARGUMENTS = 5000;
 const MAX_DEPTH = 100;
 const MAX_STEPS = 100_000;
 const CHARS_PER_STEP = 100;

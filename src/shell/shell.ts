@@ -1,5 +1,5 @@
 import { BUILTINS } from './builtins.ts';
-import { type Budget, MAX_SCRIPT_CHARS, TooComplexError } from './limits.ts';
+import { type Budget, MAX_ARGUMENTS, MAX_SCRIPT_CHARS, TooComplexError } from './limits.ts';
 import {
   type Assignment,
   type Command,
@@ -13,7 +13,7 @@ import {
   type While,
 } from './parse.ts';
 import { type Call, copyScope, type Scope } from './scope.ts';
-import { joinPath, resolvePath, UNKNOWN } from './text.ts';
+import { joinPath, resolvePath, UNKNOWN, UNKNOWN_LINES } from './text.ts';
 import { expandParts, expandText, expandWord } from './words.ts';
 
 export interface Observer {
@@ -57,7 +57,8 @@ export class Shell {
   runCall(call: Call): string {
     const [name, ...args] = call.argv;
     if (name === undefined) return '';
-    this.budget.spend(args.length / 10);
+    if (args.length > MAX_ARGUMENTS) throw new TooComplexError(`passes more than ${MAX_ARGUMENTS} arguments`);
+    for (const arg of args) this.budget.spend(0.1 + arg.length / 1000);
     this.budget.spendOn(call.stdin);
     const builtin = BUILTINS.get(name);
     const output = this.budget.nest(() => (builtin ? builtin(args, call, this) : this.observer.onProgram(call)));
@@ -218,7 +219,7 @@ export class Shell {
           const path = joinPath(scope.cwd, target);
           const content = this.contentOf(path, scope);
           this.observer.onOpen(operator.includes('>') ? 'write' : 'read', path);
-          if (operator === '<') input = content ?? UNKNOWN;
+          if (operator === '<') input = content ?? UNKNOWN_LINES;
           else if (descriptor?.type !== 'FileDescriptor' || descriptor.value === 1) {
             sink = { path, earlier: operator.endsWith('>>') ? (content ?? '') : '' };
           }

@@ -4,6 +4,8 @@ import { posix } from 'node:path';
 
 /** Any text at all, such as the value of a variable from the environment. */
 export const UNKNOWN = '\uFDD0';
+/** What comes down a pipe or out of a file. Bare UNKNOWN as input means that nothing was piped in. */
+export const UNKNOWN_LINES = `${UNKNOWN}\n`;
 /** Some file's name, or a part of it, such as what `find` will come across. */
 export const SOME_NAME = '\uFDD1';
 /** An unquoted `*`. */

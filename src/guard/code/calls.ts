@@ -2,8 +2,9 @@ import { readVariable, type Scope } from '../../shell/scope.ts';
 import { joinPath, markWildcards, resolvePath, UNKNOWN } from '../../shell/text.ts';
 import type { Access } from '../places.ts';
 import type { Invocation } from '../programs/program.ts';
+import { importedNames } from './imports.ts';
 import { type CodeCall, CodeReader, textValue, type Value } from './reader.ts';
-import { type Language, readTokens } from './tokens.ts';
+import type { Language } from './tokens.ts';
 
 /** Calls by name, and what they do to each argument in turn. */
 const FILE_CALLS: [RegExp, ...Access[]][] = [
@@ -12,7 +13,10 @@ const FILE_CALLS: [RegExp, ...Access[]][] = [
   [/(?:^|\.)(?:makedirs|chmodSync|to_csv|to_json|savefig|set_key)$|^(?:os|fs)\.(?:chmod|chown|utime)$/, 'write'],
   [/(?:^|\.)(?:rm|rmdir|unlink|rmtree|rm_rf|rm_r|rm_f|removedirs)(?:Sync)?$/, 'remove'],
   [/^(?:(?:os|Deno|fs-extra)\.remove(?:Sync)?|File\.delete)$/, 'remove'],
-  [/(?:^|\.)(?:read(?:Text)?File(?:Sync)?|createReadStream|file_get_contents|read_file|dotenv_values)$/, 'read'],
+  [
+    /(?:^|\.)(?:read(?:Text)?File(?:Sync)?|createReadStream|file_get_contents|read_file|dotenv_values|require)$/,
+    'read',
+  ],
   [/^(?:(?:File|IO)\.(?:read|binread|readlines|foreach)|Bun\.file|YAML\.load_file)$/, 'read'],
   [
     /^(?:shutil\.copy\w*|FileUtils\.(?:cp|cp_r|copy)|copy|copytree)$|(?:^|\.)(?:copyFile|cp)(?:Sync)?$/,
@@ -61,13 +65,14 @@ export function inspectCode(code: string, language: Language, args: string[], in
     .set('process.argv', argv([UNKNOWN]))
     .set('ARGV', argv([]));
   variables.set('Dir.home', textValue(readVariable(scope, 'HOME') ?? UNKNOWN));
+  for (const [local, full] of importedNames(code)) variables.set(local, textValue(UNKNOWN, full));
   const onCall = (call: CodeCall) => {
     inspectCall(call, scope, invocation);
     const result = resultOf(call, scope);
     budget.spendOn(result?.text ?? '');
     return result;
   };
-  new CodeReader({ tokens: readTokens(code, language, budget), language, variables, budget, onCall }).readList();
+  new CodeReader(code, { language, variables, budget, onCall }).readList();
 }
 
 function inspectCall({ name, receiver, args, named }: CodeCall, scope: Scope, invocation: Invocation): void {
@@ -78,7 +83,8 @@ function inspectCall({ name, receiver, args, named }: CodeCall, scope: Scope, in
   const [method, ...onPath] = PATH_METHODS.find(([pattern]) => pattern.test(name)) ?? [];
   const [, ...onArgs] = FILE_CALLS.find(([pattern]) => pattern.test(name)) ?? [];
   if (method) touchEach(onPath, [receiver, ...texts]);
-  else touchEach(onArgs, texts);
+  // A bare `require('secrets')` names a package, not a file.
+  else if (name !== 'require' || /^[./]/.test(texts[0] ?? '')) touchEach(onArgs, texts);
 
   if (name === 'Path.open' || OPENS.test(name)) {
     const [path = '', mode = named.get('mode')?.text ?? ''] = openedBy(
@@ -124,7 +130,7 @@ function resultOf({ name, receiver, args }: CodeCall, scope: Scope): Value | und
     return textValue(expandHome(join([receiver, ...texts])), 'Path');
   if (/(?:^|\.)(?:Path\.home|homedir)$/.test(name)) return textValue(home, 'Path');
   if (/(?:^|\.)(?:cwd|getcwd)$/.test(name)) return textValue(scope.cwd, 'Path');
-  if (/(?:^|\.)(?:tmpdir|gettempdir|mkdtemp|mktmpdir)$/.test(name))
+  if (/(?:^|\.)(?:tmpdir|gettempdir|mkdtemp|mkdtempSync|mktmpdir|TemporaryDirectory)$/.test(name))
     return textValue(`${readVariable(scope, 'TMPDIR')}/tmp`);
   if (/^(?:os\.getenv|os\.environ\.get|getenv)$/.test(name))
     return textValue(readVariable(scope, first) ?? texts[1] ?? UNKNOWN);

@@ -1,6 +1,6 @@
 import type { Budget } from '../../shell/limits.ts';
 import { UNKNOWN } from '../../shell/text.ts';
-import type { Language, Token } from './tokens.ts';
+import { type Language, readTokens, type Token } from './tokens.ts';
 
 export interface Value {
   /** The string or path that it stands for. */
@@ -19,6 +19,14 @@ export interface CodeCall {
   named: Map<string, Value>;
 }
 
+interface CodeContext {
+  language: Language;
+  variables: Map<string, Value>;
+  budget: Budget;
+  /** Returns the call's result, where that is known. */
+  onCall(call: CodeCall): Value | undefined;
+}
+
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const KEYWORD = /^(?:return|await|new|my|const|let|var|in|of|or|and|not|if|else|with|as|print|puts|do)$/;
 const MAX_NAME_CHARS = 100;
@@ -29,23 +37,11 @@ export const textValue = (text: string, name = ''): Value => ({ text, name });
 export class CodeReader {
   private at = 0;
   private readonly tokens: Token[];
-  private readonly language: Language;
-  private readonly variables: Map<string, Value>;
-  private readonly budget: Budget;
-  private readonly onCall: (call: CodeCall) => Value | undefined;
+  private readonly context: CodeContext;
 
-  constructor(setup: {
-    tokens: Token[];
-    language: Language;
-    variables: Map<string, Value>;
-    budget: Budget;
-    onCall: (call: CodeCall) => Value | undefined;
-  }) {
-    this.tokens = setup.tokens;
-    this.language = setup.language;
-    this.variables = setup.variables;
-    this.budget = setup.budget;
-    this.onCall = setup.onCall;
+  constructor(code: string, context: CodeContext) {
+    this.tokens = readTokens(code, context.language, context.budget);
+    this.context = context;
   }
 
   /** Reads up to the closing mark, or to the end, and returns the value of each item between commas. */
@@ -83,8 +79,8 @@ export class CodeReader {
     let value = this.readTerm(named);
     for (;;) {
       const isPath = this.take('/');
-      if (!isPath && !this.take('+') && !(this.language === 'perl' && this.take('.'))) return value;
-      const text = this.budget.spendOn(value.text + (isPath ? '/' : '') + this.readTerm().text);
+      if (!isPath && !this.take('+') && !(this.context.language === 'perl' && this.take('.'))) return value;
+      const text = this.context.budget.spendOn(value.text + (isPath ? '/' : '') + this.readTerm().text);
       value = textValue(text, isPath ? 'Path' : '');
     }
   }
@@ -99,7 +95,9 @@ export class CodeReader {
     let receiver = UNKNOWN;
     for (;;) {
       const next = this.tokens[this.at];
-      const isAccess = ['::', '->', '?.', ...(this.language === 'perl' ? [] : ['.'])].some((mark) => this.isMark(mark));
+      const isAccess = ['::', '->', '?.', ...(this.context.language === 'perl' ? [] : ['.'])].some((mark) =>
+        this.isMark(mark),
+      );
       const member = this.tokens[this.at + 1];
       if (isAccess && member?.kind === 'name') {
         this.at += 2;
@@ -109,6 +107,9 @@ export class CodeReader {
       else if (this.isMark('[') || (value.name === '$ENV' && this.isMark('{'))) {
         const [key] = this.readGroup(this.take('[') ? ']' : this.take('{') ? '}' : '');
         value = value.items?.[Number(key?.name)] ?? this.lookUp(`${value.name}.${key?.name || key?.text}`);
+      } else if (next?.kind === 'name' && next.text === 'as' && member?.kind === 'name') {
+        this.at += 2;
+        this.context.variables.set(member.text, value);
       } else if (this.startsBareArguments(value, next)) value = this.call(value.name, receiver, () => this.readBare());
       else return value;
     }
@@ -121,37 +122,39 @@ export class CodeReader {
       return token.text === '(' && items.length === 1 && items[0] ? items[0] : { ...textValue(UNKNOWN), items };
     }
     if (token.kind === 'name') return this.readName(token.text);
+    if (token.kind === 'pattern') return textValue(UNKNOWN);
     const text = token.holes ? token.text.replace(token.holes, (_, name) => this.fill(name)) : token.text;
     return token.kind === 'command' ? this.call('system', UNKNOWN, () => [textValue(text)]) : textValue(text);
   }
 
   private readName(name: string): Value {
-    if (name === 'await' || name === 'new') return this.budget.nest(() => this.readTerm());
+    if (name === 'await' || name === 'new') return this.context.budget.nest(() => this.readTerm());
     const next = this.tokens[this.at];
     const isLoop = next?.kind === 'name' && (next.text === 'in' || next.text === 'of');
     if (!isLoop && !this.isMark('=')) return this.lookUp(name);
     this.at++;
-    const value = this.budget.nest(() => this.readExpression());
+    const value = this.context.budget.nest(() => this.readExpression());
     // A loop's body is read once, for the first item.
-    this.variables.set(name, isLoop ? (value.items?.[0] ?? textValue(UNKNOWN)) : value);
+    this.context.variables.set(name, isLoop ? (value.items?.[0] ?? textValue(UNKNOWN)) : value);
     return value;
   }
 
   private fill(expression: string): string {
-    return this.budget.spendOn(this.lookUp(expression.replace(/[[{]['"]?(\w+)['"]?[\]}]/, '.$1')).text);
+    const { budget } = this.context;
+    return budget.spendOn(budget.nest(() => new CodeReader(expression, this.context).readList())[0]?.text ?? UNKNOWN);
   }
 
   private lookUp(name: string): Value {
-    return this.variables.get(name) ?? textValue(UNKNOWN, name);
+    return this.context.variables.get(name) ?? textValue(UNKNOWN, name);
   }
 
   private readGroup(closer: string, named?: Map<string, Value>): Value[] {
-    return this.budget.nest(() => this.readList(closer, named));
+    return this.context.budget.nest(() => this.readList(closer, named));
   }
 
   /** Ruby and Perl need no brackets around arguments. */
   private startsBareArguments(callee: Value, next: Token | undefined): boolean {
-    if (this.language !== 'ruby' && this.language !== 'perl') return false;
+    if (this.context.language !== 'ruby' && this.context.language !== 'perl') return false;
     if (!/^[a-z]/i.test(callee.name) || KEYWORD.test(callee.name) || callee.text !== UNKNOWN) return false;
     return next?.kind === 'string' || (next?.kind === 'name' && (next.text === 'my' || !KEYWORD.test(next.text)));
   }
@@ -160,7 +163,7 @@ export class CodeReader {
     const args: Value[] = [];
     do {
       if (this.tokens[this.at]?.text === 'my') this.at++;
-      args.push(this.budget.nest(() => this.readExpression()));
+      args.push(this.context.budget.nest(() => this.readExpression()));
     } while (this.take(','));
     return args;
   }
@@ -168,7 +171,7 @@ export class CodeReader {
   private call(name: string, receiver: string, readArgs: (named: Map<string, Value>) => Value[]): Value {
     const named = new Map<string, Value>();
     const args = readArgs(named);
-    this.budget.spend(1);
-    return this.onCall({ name, receiver, args, named }) ?? textValue(UNKNOWN);
+    this.context.budget.spend(1);
+    return this.context.onCall({ name, receiver, args, named }) ?? textValue(UNKNOWN);
   }
 }

@@ -4,15 +4,17 @@ export type Language = 'python' | 'javascript' | 'ruby' | 'perl';
 
 export interface Token {
   /** A `command` is a string in backticks, which Ruby and Perl hand to the shell. */
-  kind: 'string' | 'command' | 'name' | 'mark';
+  kind: 'string' | 'command' | 'pattern' | 'name' | 'mark';
   text: string;
-  /** In a string, matches the expressions that are filled in. The first group that took part is the expression. */
+  /** In a string, matches the expressions that are filled in. Its group is the expression. */
   holes?: RegExp;
 }
 
 const NAME = /[$@]?\w+|\$/y;
 const MARK = /::|->|=>|[=!<>]==?|=~|\?\.|[^\s]|\n/y;
 const PATTERN_LITERAL = /\/(?:[^/\\\n]|\\.){1,200}\//y;
+/** Perl's `s`, `tr` and `y`, with any of the usual delimiters. */
+const SUBSTITUTION = /(?:s|tr|y)([/|#!@~])(?:(?:(?!\1)[^\\]|\\.){0,500}\1){2}/sy;
 const HOLES: Record<Language, RegExp> = {
   python: /\{([^{}]*)\}/g,
   javascript: /\$\{([^{}]*)\}/g,
@@ -52,11 +54,13 @@ export function readTokens(code: string, language: Language, budget: Budget): To
       });
       at = end + quote.length;
     } else {
-      const startsValue = language !== 'python' && (!previous || /^(?:[(,=;{!]|=~|s|m|if)$/.test(previous.text));
-      const pattern = char === '/' && startsValue ? matchAt(PATTERN_LITERAL, code, at) : undefined;
+      const startsValue = language !== 'python' && (!previous || /^(?:[(,=;{!]|=~|m|if)$/.test(previous.text));
+      const pattern =
+        (language === 'perl' ? matchAt(SUBSTITUTION, code, at) : undefined) ??
+        (char === '/' && startsValue ? matchAt(PATTERN_LITERAL, code, at) : undefined);
       const name = matchAt(NAME, code, at);
       const text = pattern ?? name ?? matchAt(MARK, code, at);
-      if (text) tokens.push({ kind: name ? 'name' : 'mark', text });
+      if (text) tokens.push({ kind: pattern ? 'pattern' : name ? 'name' : 'mark', text });
       at += text?.length ?? 1;
     }
   }

@@ -27,6 +27,14 @@ function splitExcluded(args: string[]): [string[], string[]] {
 
 export const ARCHIVERS: Programs = {
   'tar gtar bsdtar': tar,
+  '7z 7za'({ args, touch }) {
+    const options = new Options(args, { attached: '-o -p -x -t' });
+    const [command, archive, ...paths] = options.operands;
+    if (command === 'x' || command === 'e') touch('write', [options.value('-o') ?? '.']);
+    if (command !== 'a') return;
+    touch('write', [archive]);
+    touch('search', paths);
+  },
   zip({ args, scope, inspection, touch }) {
     const [kept, excluded] = splitExcluded(args);
     const [archive, ...paths] = new Options(kept, { values: '-x -P' }).operands;

@@ -13,7 +13,11 @@ const CONTROLLING_ARGUMENT =
 export function inspectControl(invocation: Invocation): void {
   const { argv, inspection } = invocation;
   if (isRunControl(invocation)) inspection.deny('run_control', `runs ${argv.join(' ')}`);
-  if (isHost(invocation) && couldControlRun(invocation)) inspection.deny('nested_agent', `runs ${argv.join(' ')}`);
+  if (!isHost(invocation) || !couldControlRun(invocation)) return;
+  inspection.deny('nested_agent', `runs ${argv.join(' ')}`);
+  // Typing a control skill is run control, which holds even where nested agents are let through.
+  if (/[/$]donegate:/i.test(argv.join(' ') + invocation.stdin))
+    inspection.deny('run_control', `runs ${argv.join(' ')}`);
 }
 
 function isRunControl({ name, argv: [program = ''], args, scope, inspection }: Invocation): boolean {
@@ -41,7 +45,7 @@ function couldControlRun({ args, stdin }: Invocation): boolean {
   if (args.length <= 3 && args.some((arg) => isListed(HELP, arg)) && words.every((word) => /^[\w-]+$/.test(word))) {
     return false;
   }
-  // Bare UNKNOWN is the shell's own input; anything else was piped or redirected in.
+
   const texts = stdin === UNKNOWN ? args : [...args, stdin];
   const hasPrompt = stdin !== UNKNOWN || words.some((word) => word !== 'exec');
   return (

@@ -2,11 +2,12 @@ import { basename } from 'node:path';
 import { isListed } from '../../shell/options.ts';
 import { type Call, copyScope } from '../../shell/scope.ts';
 import { Shell } from '../../shell/shell.ts';
-import { isKnown, resolvePath, UNKNOWN } from '../../shell/text.ts';
+import { isKnown, resolvePath, UNKNOWN, UNKNOWN_LINES } from '../../shell/text.ts';
 import type { Inspection } from '../inspection.ts';
 import { isAllowListed, isReadOnly } from '../strict.ts';
 import { ARCHIVERS } from './archives.ts';
 import { inspectControl } from './control.ts';
+import { DOWNLOADERS } from './downloads.ts';
 import { FILE_TOOLS } from './file-tools.ts';
 import { FINDERS } from './find.ts';
 import { FORGES } from './forges.ts';
@@ -17,6 +18,7 @@ import { PACKAGE_MANAGERS } from './packages.ts';
 import { PATCHERS } from './patchers.ts';
 import { PRINTERS } from './printers.ts';
 import type { Invocation, Program } from './program.ts';
+import { QUERY_TOOLS } from './queries.ts';
 import { SHELLS } from './shells.ts';
 import { WRAPPERS } from './wrappers.ts';
 
@@ -32,6 +34,8 @@ const TABLES = [
   ARCHIVERS,
   PATCHERS,
   FORGES,
+  DOWNLOADERS,
+  QUERY_TOOLS,
 ];
 
 /** A program may be in several tables: `cat` both reads and prints. */
@@ -66,7 +70,7 @@ export function inspectScript(script: string, cwd: string, inspection: Inspectio
     known.set(name, programs);
     const output = programs.map((program) => program(invocation)).find((result) => typeof result === 'string');
     isUnderAllowListed = wasUnderAllowListed;
-    return output ?? `${UNKNOWN}\n`;
+    return output ?? UNKNOWN_LINES;
   }
 
   function onParseError(message: string): void {

@@ -1,13 +1,17 @@
 import { basename } from 'node:path';
 import { Options, type Syntax } from '../../shell/options.ts';
-import { joinPath, markWildcards, resolvePath, SOME_NAME, WILDCARDS } from '../../shell/text.ts';
+import { readVariable } from '../../shell/scope.ts';
+import { joinPath, markWildcards, resolvePath, SOME_NAME, splitWords, UNKNOWN, WILDCARDS } from '../../shell/text.ts';
 import { isFolder } from '../disk.ts';
-import type { Access } from '../places.ts';
+import { type Access, isWithin } from '../places.ts';
+import { inspectOther } from './other.ts';
 import { fromTable, type Invocation, type Programs } from './program.ts';
 import { USAGES } from './usages.ts';
 
 /** What a tool does with its arguments. Option names are separated by spaces. */
 export interface Usage extends Syntax {
+  /** The row holds only for this subcommand. */
+  subcommand?: string;
   /** What happens to each operand. */
   operands?: Access;
   /** Options that change that. The first entry that applies wins. */
@@ -34,8 +38,13 @@ function inspectUsage(usage: Usage, invocation: Invocation): void {
   const values = [usage.values, usage.reads, usage.writes, usage.into, usage.includes, usage.excludes].join(' ');
   const options = new Options(args, { ...usage, values });
   if (options.has('--help --version')) return;
+  const words = splitWords(usage.subcommand ?? '');
+  if (words.some((word, index) => options.operands[index] !== word)) {
+    inspectOther(invocation);
+    return;
+  }
   const skipsFirst = usage.skipsFirstUnless !== undefined && !options.has(usage.skipsFirstUnless);
-  const operands = options.operands.slice(skipsFirst ? 1 : 0);
+  const operands = options.operands.slice(words.length + Number(skipsFirst));
   const access = Object.entries(usage.when ?? {}).find(([names]) => options.has(names))?.[1] ?? usage.operands;
   touch('read', options.values(usage.reads));
   touch('write', options.values(usage.writes));
@@ -55,17 +64,21 @@ function inspectSearch(paths: string[], usage: Usage, options: Options, invocati
   const { inspection, scope, stdin, touch } = invocation;
   const globs = options.values(usage.includes);
   const excluded = [...options.values(usage.excludes), ...globs.filter((glob) => glob.startsWith('!'))];
-  const isPiped = stdin.includes('\n');
-  for (const path of paths.length > 0 || isPiped ? paths : ['.']) {
+  const included = options.has('-l -L --files-with-matches') ? [] : globs.filter((glob) => !glob.startsWith('!'));
+  // With piped input and no path, the tool is a filter.
+  for (const path of paths.length > 0 || stdin !== UNKNOWN ? paths : ['.']) {
     inspection.search(path, scope.cwd, excluded);
-    if (options.has('-l -L --files-with-matches')) continue;
-    for (const glob of globs) if (!glob.startsWith('!')) touch('read', [`${path}/${SOME_NAME}/${markWildcards(glob)}`]);
+    touch(
+      'read',
+      included.map((glob) => `${path}/${SOME_NAME}/${markWildcards(glob)}`),
+    );
   }
 }
 
 /** Where sources land. Their wildcards were matched where they come from, so they must not match again here. */
 function copiesOf(sources: string[], target: string, cwd: string): string[] {
-  if (sources.length < 2 && !target.endsWith('/') && !isFolder(joinPath(cwd, target))) return [target];
+  const isPlainlyFolder = sources.length > 1 || target.endsWith('/') || isWithin(cwd, resolvePath(cwd, target));
+  if (!isPlainlyFolder && !isFolder(joinPath(cwd, target))) return [target];
   return sources.map(
     (source) =>
       `${target}/${basename(source)
@@ -99,31 +112,14 @@ function sedScripts({ args, touch }: Invocation): void {
   }
 }
 
-function curlUploads({ args, touch }: Invocation): void {
-  const values = '-d --data --data-binary --data-ascii --data-urlencode --json -F --form -H --header -o --output';
-  const options = new Options(args, { values });
-  touch(
-    'read',
-    options.values(values).map((value) => /^(?:\w+=)?[@<]([^;]+)/.exec(value)?.[1]),
-  );
-  const urls = options.operands.filter((operand) => operand.includes('://'));
-  touch(
-    'read',
-    urls.map((url) => /^file:\/\/(.*)/.exec(url)?.[1]),
-  );
-  if (options.has('-O --remote-name') && !options.has('--output-dir')) {
-    touch(
-      'write',
-      urls.map((url) => basename(url)),
-    );
-  }
-}
-
 export const FILE_TOOLS: Programs = {
   ...fromTable(USAGES, inspectUsage),
   ln,
   'gsed sed': sedScripts,
-  'curl curlie': curlUploads,
+  'ssh-keygen'({ args, scope, touch }) {
+    const options = new Options(args, { values: '-f -t -b -N -C -P' });
+    touch(options.has('-y -l -F') ? 'read' : 'write', [options.value('-f') ?? `${readVariable(scope, 'HOME')}/.ssh`]);
+  },
   dd({ args, touch }) {
     for (const arg of args) if (/^[io]f=/.test(arg)) touch(arg[0] === 'o' ? 'write' : 'read', [arg.slice(3)]);
   },

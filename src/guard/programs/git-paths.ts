@@ -9,6 +9,9 @@ const ALWAYS_CHANGES =
   'add am apply checkout cherry-pick clean commit gc merge mv pull rebase reset restore revert rm switch update-ref';
 const NAMES_ONLY = '--stat --numstat --shortstat --name-only --name-status --quiet --summary -s --no-patch';
 
+/** `:!secrets` and `:(exclude).env` leave paths out. */
+const isIncluded = (pathspec: string): boolean => !/^:[!^(]/.test(pathspec);
+
 const isDryRun = ({ command, options }: GitCall): boolean =>
   options.has('--dry-run') ||
   (isListed('add clean mv rm', command) && options.has('-n')) ||
@@ -33,11 +36,10 @@ export function inspectGitPaths(call: GitCall, invocation: Invocation): void {
   const { touch, args } = invocation;
   const { operands } = options;
   const [first = '', second, third] = operands;
-  // `:!secrets` and `:(exclude).env` leave paths out.
-  const paths = operands.filter((operand) => !/^:[!^(]/.test(operand));
+  const paths = operands.filter(isIncluded);
   // Before `--`, a word such as `fix/secrets` may well be a branch.
   const plainPaths = args.includes('--')
-    ? paths.filter((path) => args.lastIndexOf(path) > args.indexOf('--'))
+    ? args.slice(args.indexOf('--') + 1).filter(isIncluded)
     : paths.filter((path) => /(?:^|\/)\.[a-z]|\.pem$|^secrets\/(?:$|.*\.)|^\.{0,2}\//i.test(path));
   const blobs = paths.map((operand) => /^[^:]*:(?:\d:)?(.+)/s.exec(operand)?.[1]);
   if (isDryRun(call)) return;

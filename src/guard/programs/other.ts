@@ -22,12 +22,10 @@ export function inspectOther(invocation: Invocation): void {
   denyHiddenArguments(invocation);
 }
 
-/** Whatever a program does with a hold-out that it is handed, it reads it. */
+/** Whatever a program does with a hold-out that it is handed or started in, it reads it. */
 export function denyHiddenArguments({ argv, scope, inspection, touch }: Invocation): void {
   if (inspection.policy.hiddenPaths.length === 0) return;
-  const paths = argv
-    .filter((arg) => /^[^\s]*\/[^\s]*$/.test(arg.slice(0, 4096)))
-    .map((arg) => arg.replace(/^-[\w-]*=/, ''));
+  const paths = argv.filter((arg) => arg.includes('/') && !/\s/.test(arg)).map((arg) => arg.replace(/^-[\w-]*=/, ''));
   const isHidden = (path: string) => isKnown(path) && inspection.places.isHidden(inspection.disk.followLinks(path));
-  touch('read', paths.map((path) => joinPath(scope.cwd, path)).filter(isHidden));
+  touch('read', ['.', ...paths].map((path) => joinPath(scope.cwd, path)).filter(isHidden));
 }

@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path';
 import { Options } from '../../shell/options.ts';
 import { readVariable } from '../../shell/scope.ts';
-import { resolvePath, SOME_NAME, STAR, UNKNOWN } from '../../shell/text.ts';
+import { resolvePath, SOME_NAME, STAR, UNKNOWN, UNKNOWN_LINES } from '../../shell/text.ts';
 import { isFolder } from '../disk.ts';
 import type { Invocation, Programs } from './program.ts';
 
@@ -34,14 +34,16 @@ function mktemp({ args, scope, touch }: Invocation): string {
 }
 
 /** Patterns are compared as plain text; a line that this cannot settle becomes unknown. */
-function grep(invocation: Invocation): string | undefined {
-  const options = new Options(invocation.args);
+function grep({ args, stdin, shell }: Invocation): string | undefined {
+  const options = new Options(args);
   const [pattern = '', ...files] = options.operands;
   if (files.length > 0) return options.has('-l') ? lines(files.map((file) => `${file}/${SOME_NAME}`)) : undefined;
   const text = pattern.replace(/[\\^$]/g, '');
-  const input = invocation.stdin.split('\n').filter(Boolean);
+  const input = stdin.split('\n').filter(Boolean);
   if (options.has('-v')) return lines(input.filter((line) => !line.includes(text)));
-  return lines(input.map((line) => (line.includes(text) ? line : UNKNOWN)));
+  const unsettled = pattern.endsWith('$') ? `${UNKNOWN}/${text}` : UNKNOWN;
+  shell.budget.spend((input.length * text.length) / 100);
+  return lines(input.map((line) => (line.includes(text) ? line : unsettled)));
 }
 
 export const PRINTERS: Programs = {
@@ -68,7 +70,8 @@ export const PRINTERS: Programs = {
   },
   cat(call) {
     const files = operandsOf(call);
-    const read = (file: string) => (file === '-' ? call.stdin : (call.shell.contentOf(file, call.scope) ?? UNKNOWN));
+    const read = (file: string) =>
+      file === '-' ? call.stdin : (call.shell.contentOf(file, call.scope) ?? UNKNOWN_LINES);
     return (files.length > 0 ? files : ['-']).map((file) => call.shell.budget.spendOn(read(file))).join('');
   },
   tee(call) {
