@@ -1,5 +1,6 @@
 // Builds dist/, which is committed because the hosts install a plugin without building it.
 // `node scripts/bundle.mjs probes` builds only the entries whose name starts that way.
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -16,13 +17,15 @@ const entries = [
 
 async function compile(source) {
   if (!source.endsWith('.ts')) return readFileSync(join(root, source), 'utf8');
+  const isLoader = source.endsWith('/load.ts');
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [source],
     bundle: true,
     minify: true,
     platform: 'node',
-    target: 'node20',
+    target: isLoader ? 'node12' : 'node20',
+    supported: { 'dynamic-import': false, 'node-colon-prefix-require': !isLoader },
     format: 'cjs',
     mainFields: ['module', 'main'],
     // js-yaml wants this only for a YAML tag that holds code, which is never loaded.
@@ -30,7 +33,11 @@ async function compile(source) {
     lineLimit: 200,
     write: false,
   });
-  return outputFiles[0].text;
+  const { text } = outputFiles[0];
+  // hooks/run-node.sh tries the next Node on exit code 75.
+  if (isLoader) return `if(parseInt(process.versions.node)<20)process.exit(75);\n${text}`;
+  // The loader names its cache after this digest.
+  return `//${createHash('sha256').update(text).digest('hex').slice(0, 16)}\n${text}`;
 }
 
 for (const [name, source] of entries.filter(([name]) => name.startsWith(process.argv[2] ?? ''))) {

@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { findHost } from '../../hosts/hosts.ts';
+import { onEvent } from '../../hosts/on-event.ts';
+import { parsePayload } from '../../hosts/payload.ts';
+import { type Command, printJson } from '../command.ts';
+
+export const run: Command = async ([host]) => {
+  const output = await onEvent(findHost(host), parsePayload(readFileSync(0, 'utf8')));
+  if (output) printJson(output);
+  return 0;
+};

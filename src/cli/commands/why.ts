@@ -1,0 +1,21 @@
+import { findRun } from '../../engine/find-run.ts';
+import { GUARD_RULES } from '../../guard/rules.ts';
+import { readDecisions } from '../../ledger/decisions.ts';
+import { renderWhy } from '../../report/why.ts';
+import { type Command, print, printJson, readArgs, terminalCaller } from '../command.ts';
+
+export const run: Command = (args) => {
+  const { values, positionals } = readArgs(
+    args,
+    { denied: { type: 'boolean' }, crashes: { type: 'boolean' }, json: { type: 'boolean' } },
+    1,
+  );
+  const caller = terminalCaller();
+  const found = findRun(caller, positionals[0]);
+  const decisions = readDecisions(found).filter(
+    ({ decision, rule }) => (!values.denied || decision === 'deny') && (!values.crashes || rule === 'guard_crash'),
+  );
+  if (values.json) printJson({ run: found.name, decisions });
+  else print(renderWhy(found, decisions, GUARD_RULES, caller.prefix));
+  return 0;
+};

@@ -1,0 +1,32 @@
+// Runs a bundle for a hook, with V8's compiled code kept from the last time: compiling costs more than the hook's work.
+// This file is built for old Node versions too, so that it can turn them down.
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+import { stateDir } from '../ledger/places.ts';
+
+const [name = ''] = process.argv.splice(2, 1);
+const filename = join(__dirname, `${name}.cjs`);
+const source = readFileSync(filename, 'utf8');
+// V8 checks a cache only against the length of the source, so the name carries the digest from the bundle's first line.
+const cacheFile = join(stateDir(), 'cache', `${name}-${source.slice(2, 18)}-${process.version}-${process.arch}`);
+
+const cachedData = attempt(() => readFileSync(cacheFile));
+const script = new Script(`(function(require,__dirname){${source}\n})`, { filename, cachedData });
+if (!cachedData || script.cachedDataRejected) process.once('exit', () => attempt(saveCache));
+script.runInThisContext()(require, __dirname);
+
+function saveCache(): void {
+  mkdirSync(join(cacheFile, '..'), { recursive: true, mode: 0o700 });
+  writeFileSync(`${cacheFile}.${process.pid}`, script.createCachedData(), { mode: 0o600 });
+  renameSync(`${cacheFile}.${process.pid}`, cacheFile);
+}
+
+/** Without its cache a hook is only slower. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

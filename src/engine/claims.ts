@@ -1,0 +1,78 @@
+// Reads what the agent claims: its backlog, the front matter of its notes, and the last line of its message.
+import * as v from 'valibot';
+import { notesFolder } from '../ledger/places.ts';
+import { messageOf } from '../run/errors.ts';
+import { BLOCK_CAUSES, type Block, type Claims, type Item } from '../run/records.ts';
+import { FrontMatterError, readFrontMatter } from '../text/front-matter.ts';
+import { oneLine } from '../text/plain.ts';
+import { readNote, writeNote } from './notes.ts';
+import type { Run } from './run.ts';
+
+const CHECKBOX = /^\s*(?:[-*+•]|\d+[.)])\s*\[([ xX✓✔]?)\](?!\()\s*(\S.*)$/;
+const TASK_ID = /^\**(T\d+)\b/i;
+const BLOCKED_LINE = new RegExp(`^DONEGATE BLOCKED (${BLOCK_CAUSES.join('|')}): (.+)$`);
+const CLOSED_LINE = /^DONEGATE CLOSED ((?:T\d+,? ?)+)$/;
+
+const NotesSchema = v.object({
+  blocked: v.nullish(v.string('"blocked" takes one word, the cause')),
+  needs: v.nullish(v.string('"needs" takes one sentence')),
+  reasons: v.nullish(
+    v.record(v.string(), v.string('each reason is one sentence'), '"reasons" takes lines of "ID: why"'),
+  ),
+});
+
+export function readClaims(run: Run, lastMessage: string): Claims {
+  const lastLine = (lastMessage.trim().split('\n').at(-1) ?? '').replace(/^[`*\s]+|[`*\s]+$/g, '');
+  const [, cause, needs] = BLOCKED_LINE.exec(lastLine) ?? [];
+  const claims: Claims = {
+    blocked: toBlock(cause, needs),
+    closedTasks: CLOSED_LINE.exec(lastLine)?.[1]?.match(/T\d+/g) ?? [],
+  };
+  try {
+    const backlog = readNote(run, 'backlog.md');
+    const items = parseBacklog(backlog ?? '');
+    const taskOf = ({ text }: Item): string | undefined =>
+      run.state.tasks.find(({ id }) => id === TASK_ID.exec(text)?.[1]?.toUpperCase())?.id;
+    claims.closedTasks?.push(...items.flatMap((item) => (item.isClosed && taskOf(item)) || []));
+    if (backlog !== undefined) claims.backlog = items.filter((item) => !taskOf(item));
+
+    const notes = parseNotes(readNote(run, 'notes.md') ?? '');
+    return { ...claims, ...notes, blocked: claims.blocked ?? notes.blocked };
+  } catch (error) {
+    const place = error instanceof FrontMatterError ? `${notesFolder(run)}/notes.md:${error.line}: ` : '';
+    return { ...claims, problem: place + messageOf(error) };
+  }
+}
+
+/** Front matter that has been recorded is removed, so that it counts once. */
+export function consumeClaims(run: Run, { problem }: Claims): void {
+  if (problem) return;
+  const { body, bodyOffset } = readFrontMatter(readNote(run, 'notes.md') ?? '');
+  if (bodyOffset > 0 || body === '') writeNote(run, 'notes.md', body);
+}
+
+export function parseBacklog(text: string): Item[] {
+  return text
+    .replace(/^ *(```|~~~)[\s\S]*?^ *\1|<!--[\s\S]*?-->/gm, '')
+    .split('\n')
+    .flatMap((line) => {
+      const [, mark = '', item] = CHECKBOX.exec(line) ?? [];
+      return item ? { text: oneLine(item.trim()), isClosed: mark.trim() !== '' } : [];
+    });
+}
+
+export function parseNotes(text: string): Pick<Claims, 'blocked' | 'explanations'> {
+  const fields = Object.entries(readFrontMatter(text).data).map(([key, value]) => [key.toLowerCase(), value]);
+  const parsed = v.safeParse(NotesSchema, Object.fromEntries(fields));
+  if (!parsed.success) throw new FrontMatterError(parsed.issues[0].message, 1);
+  const { blocked, needs, reasons } = parsed.output;
+  const explanations = Object.entries(reasons ?? {}).map(([id, why]) => [id.replace(/^\.\//, ''), oneLine(why, 1000)]);
+  return { blocked: toBlock(blocked, needs), explanations: Object.fromEntries(explanations) };
+}
+
+function toBlock(blocked?: string | null, needs?: string | null): Block | undefined {
+  if (!blocked || /^(false|no|none|null|~)$/i.test(blocked)) return undefined;
+  const cause = BLOCK_CAUSES.find((known) => known === blocked.toLowerCase());
+  const words = [cause || /^(true|yes)$/i.test(blocked) ? '' : blocked, needs].filter(Boolean).join(': ');
+  return { cause: cause ?? 'other', needs: oneLine(words || 'it did not say', 1000) };
+}

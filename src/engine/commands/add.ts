@@ -1,0 +1,30 @@
+import { UsageError } from '../../run/errors.ts';
+import { oneLine, quoteLines } from '../../text/plain.ts';
+import type { Caller, Reply } from '../caller.ts';
+import { findLiveRun } from '../find-run.ts';
+import { refreshNotes } from '../notes.ts';
+import { byUser, record } from '../run.ts';
+
+export async function addTask(caller: Caller, text: string): Promise<Reply> {
+  if (text === '')
+    throw new UsageError(`The task is missing. For example: ${caller.prefix}add cover negative prices too`);
+  const run = await record(findLiveRun(caller), ({ tasks }) => [
+    byUser(caller.via, { type: 'task_added', id: `T${tasks.length + 1}`, text }),
+  ]);
+  refreshNotes(run);
+  const task = run.state.tasks.at(-1);
+  if (run.state.phase === 'waiting' || !task) {
+    return {
+      toUser: `+ ${run.name} · added ${task?.id}: ${oneLine(text)}\nThe run is waiting. To go on: ${caller.prefix}resume`,
+    };
+  }
+  const toAgent = [
+    `donegate: the user added the task ${task.id} to the backlog. Tick it there once it is done.`,
+    ...quoteLines([text], Infinity),
+  ];
+  const isOwner = run.state.owner?.session === caller.owner?.session;
+  return {
+    toUser: `+ ${run.name} · added ${task.id}: ${oneLine(text)}`,
+    toAgent: isOwner ? toAgent.join('\n') : undefined,
+  };
+}

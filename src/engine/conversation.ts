@@ -1,0 +1,61 @@
+// What happens in the conversation that owns a run, between its passes.
+import { logDecision } from '../ledger/decisions.ts';
+import { readMarker, relaxMarker, removeMarker } from '../ledger/marker.ts';
+import { renderBriefing } from '../report/briefing.ts';
+import { renderSteering } from '../report/steering.ts';
+import type { Reason } from '../run/reasons.ts';
+import { isLive } from '../run/state.ts';
+import { pause } from './gate.ts';
+import { byGate, loadRun, type Run, record } from './run.ts';
+
+/** The run that this conversation is working on now. The marker only points; the ledger decides. */
+export function ownedRun(session: string): Run | undefined {
+  const marker = readMarker(session);
+  if (!marker?.isRunning) return undefined;
+  try {
+    const run = loadRun(marker.run);
+    const { owner, damage } = run.state;
+    if (damage !== undefined || (isLive(run.state) && owner?.session === session)) return run;
+    removeMarker(session, run);
+    return undefined;
+  } catch (error) {
+    relaxMarker(marker.run);
+    throw error;
+  }
+}
+
+/** The goal and what is left, for an agent that may have lost them. */
+export function remindAgent(session: string): string | undefined {
+  const run = ownedRun(session);
+  if (run?.state.phase !== 'running') return undefined;
+  return [renderBriefing(run), ...(run.state.reasons.length > 0 ? [renderSteering(run)] : [])].join('\n');
+}
+
+export async function interrupt(session: string, via: string, reason: Reason): Promise<undefined> {
+  const marker = readMarker(session);
+  if (!marker?.isRunning) return;
+  // Hosts give these hooks a second or two, so the user is freed before the ledger is touched.
+  relaxMarker(marker.run);
+  await pause(loadRun(marker.run), via, reason);
+}
+
+export async function noteSubagent(session: string, via: string, id: string, isRunning: boolean): Promise<undefined> {
+  const run = ownedRun(session);
+  if (run?.state.phase === 'running' && id) await record(run, [byGate(via, { type: 'subagent_moved', id, isRunning })]);
+}
+
+/** Why a change of host settings that would turn the hooks off cannot take effect now, if it cannot. */
+export function refuseSettings(session: string, file: string, prefix: string): string | undefined {
+  const marker = readMarker(session);
+  if (!marker?.isRunning || marker.lifted.some((lift) => lift === 'host_settings' || lift === file)) return undefined;
+  const detail = `${file} would turn donegate's hooks off`;
+  logDecision(marker.run, {
+    at: new Date().toISOString(),
+    tool: 'settings',
+    subject: file,
+    decision: 'deny',
+    rule: 'host_settings',
+    detail,
+  });
+  return `${detail} while the run ${marker.run.name} is running. If you made this change, first type: ${prefix}stop`;
+}

@@ -1,0 +1,80 @@
+// Walks the rules: gathers whatever `decide` asks for, then records its verdict.
+import { diffTrees } from '../git/trees.ts';
+import type { Entry } from '../ledger/ledger.ts';
+import { renderSteering } from '../report/steering.ts';
+import { renderDone, renderWaiting } from '../report/verdict.ts';
+import { decide, type Step } from '../run/decide.ts';
+import { messageOf } from '../run/errors.ts';
+import type { Reason } from '../run/reasons.ts';
+import type { GateEvent } from '../run/records.ts';
+import type { Need } from '../run/rule.ts';
+import type { Caller, Reply } from './caller.ts';
+import { auditTree } from './gather/audit.ts';
+import { calibrate, confirmInRoom } from './gather/clean-room.ts';
+import { checkInPlace } from './gather/in-place.ts';
+import { refreshNotes } from './notes.ts';
+import { byGate, type Run, record } from './run.ts';
+import { cameraOf, observe } from './workspace.ts';
+
+const PROSE = /\.(md|mdx|rst|txt|adoc)$|(^|\/)(LICENSE|README|CHANGELOG|\.gitignore)$/i;
+
+export interface Round {
+  via: string;
+  isPass: boolean;
+  /** Recorded together with the snapshot. */
+  claims?: Entry[];
+}
+
+export async function runGate(start: Run, { via, isPass, claims = [] }: Round): Promise<Run> {
+  try {
+    const { tree, input } = await observe(start);
+    const changes = diffTrees(cameraOf(start).store, start.state.tree, tree);
+    const hasCodeChanged = changes.some(({ path, before }) => before && !PROSE.test(path));
+    const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged });
+    let run = await record(start, ({ phase }) => (phase === 'running' ? [looked, ...claims] : []));
+    for (;;) {
+      const next = decide(run.state);
+      if (next.step === 'gather') {
+        run = await record(run, [byGate(via, await gather(run, next))]);
+        continue;
+      }
+      run = await record(run, (state) => verdictOf(decide(state)).map((event) => byGate(via, event)));
+      if (decide(run.state).step !== 'gather') return run;
+    }
+  } catch (error) {
+    return pause(start, via, { code: 'gate_error', detail: `the gate could not judge the work: ${messageOf(error)}` });
+  }
+}
+
+/** Makes a running run wait. */
+export function pause(run: Run, via: string, reason: Reason): Promise<Run> {
+  return record(run, ({ phase }) => (phase === 'running' ? [byGate(via, { type: 'waited', reasons: [reason] })] : []));
+}
+
+/** What to say once the gate has decided. */
+export function announce(run: Run, { prefix }: Pick<Caller, 'prefix'>): Reply {
+  refreshNotes(run);
+  if (run.state.phase === 'running') return { toAgent: renderSteering(run) };
+  if (run.state.phase === 'waiting') return { toUser: renderWaiting(run, prefix) };
+  return { toUser: renderDone(run, prefix) };
+}
+
+async function gather(run: Run, need: Need): Promise<GateEvent> {
+  const { round } = run.state;
+  switch (need.need) {
+    case 'audit':
+      return { type: 'audited', round, audit: auditTree(run) };
+    case 'current':
+      return { type: 'checked', round, run: await checkInPlace(run, 'current', need.command) };
+    case 'calibration':
+      return { type: 'checked', round, run: await calibrate(run, need.command) };
+    case 'room':
+      return { type: 'checked', round, run: await confirmInRoom(run, need.command) };
+  }
+}
+
+function verdictOf(next: Step): GateEvent[] {
+  if (next.step === 'finish') return [{ type: 'finished' }];
+  if (next.step === 'continue') return [{ type: 'continued', reasons: next.reasons }];
+  return next.step === 'wait' ? [{ type: 'waited', reasons: next.reasons }] : [];
+}

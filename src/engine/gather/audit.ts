@@ -1,0 +1,148 @@
+// Compares a green tree, and what lies around it, with the base.
+import { join, posix } from 'node:path';
+import { listIgnored } from '../../git/snapshot.ts';
+import { type Change, diffTrees, overlayTree, patchBetween } from '../../git/trees.ts';
+import { isDeniedPath } from '../../guard/denied-paths.ts';
+import { digest } from '../../ledger/digest.ts';
+import { accountOracle } from '../../oracle/account.ts';
+import { isRunnerConfig } from '../../oracle/conventions.ts';
+import { compareInventory } from '../../room/inventory.ts';
+import { commandsOf } from '../../run/criteria.ts';
+import type { Audit, FileChange, OracleChange } from '../../run/evidence.ts';
+import type { Settings } from '../../run/records.ts';
+import { freshCheck } from '../../run/state.ts';
+import type { Run } from '../run.ts';
+import { cameraOf, inventoryDir } from '../workspace.ts';
+import { baseTests, groupByFile, loadTests, lostSinceBase } from './test-lists.ts';
+
+const MAX_DIFF_LINES = 24;
+const MAX_DIFFS = 20;
+const VERBS = { added: 'appeared', modified: 'changed', deleted: 'vanished' };
+
+/** Ignored files are left out of snapshots, but these are hashed beside them. */
+export function isWatched(path: string, { deny }: Settings): boolean {
+  return isDeniedPath(path, deny) || isRunnerConfig(path);
+}
+
+export function auditTree(run: Run): Audit {
+  const { base, tree, settings } = run.state;
+  const camera = cameraOf(run);
+  const changes = diffTrees(camera.store, base, tree);
+  const beside = compareInventory({
+    camera,
+    dir: inventoryDir(run),
+    base,
+    tree,
+    isWatched: (path) => isWatched(path, settings),
+  });
+  const isDenied = ({ path }: { path: string }): boolean => isDeniedPath(path, settings.deny);
+
+  const protectedPaths = [...changes.filter(isDenied).map(describe), ...beside.watched.filter(isDenied)]
+    .filter(({ path }) => !isLifted(run, path))
+    .map(
+      ({ path, change, binding }): FileChange => ({ path, binding, detail: `this protected file ${VERBS[change]}` }),
+    );
+  const ignoredConfig = outsideIgnoredFolders(
+    run,
+    beside.watched.filter((file) => !isDenied(file)),
+  ).map(
+    ({ path, change, binding }): OracleChange => ({
+      path,
+      binding,
+      detail: `runner settings ${VERBS[change]} in an ignored file`,
+      isTest: false,
+      isFree: false,
+      diff: [],
+    }),
+  );
+  const { oracle, roomTree } = auditOracle(run);
+  return {
+    changed: { count: changes.length, paths: changes.slice(0, 10).map(({ path }) => path) },
+    // A protected file is asked about once, and without its content.
+    oracle: [...oracle.filter((change) => !isDenied(change)), ...ignoredConfig],
+    protectedPaths,
+    dependencies: beside.dependencies,
+    ...auditNames(run),
+    ignored: [...beside.watched.filter(isDenied), ...ignoredConfig].map(({ path }) => path),
+    roomTree,
+    roomInput: digest([tree, roomTree, beside.digest].join(' ')),
+  };
+}
+
+function auditOracle(run: Run): { oracle: OracleChange[]; roomTree: string } {
+  const { base, tree, checkDir, settings } = run.state;
+  const { store } = cameraOf(run);
+  const commands = commandsOf(run.state);
+  if (commands.length === 0) return { oracle: [], roomTree: tree };
+  const ranFiles = [
+    ...new Set(commands.flatMap((command) => baseTests(run, command).flat()).map(({ file }) => file)),
+  ].filter(Boolean);
+  const changes = accountOracle({
+    store,
+    base,
+    tree,
+    commands,
+    checkDir,
+    extraGlobs: settings.oracle,
+    checkFiles: [],
+    ranFiles,
+  });
+
+  // `done` needs consent to every change that is not free, so the room can take those now and be run only once.
+  const leftOut = settings.mayEditTests ? [] : changes.filter(({ isFree }) => isFree);
+  const withDiff = new Set(changes.filter(({ isFree }) => !isFree).slice(0, MAX_DIFFS));
+  return {
+    roomTree: overlayTree(store, tree, new Map(leftOut.map(({ path, room }) => [path, room]))),
+    oracle: changes.map((change) => {
+      const { path, detail, binding, isFree, kind } = change;
+      const diff = withDiff.has(change) ? shorten(patchBetween(store, base, tree, path)) : [];
+      return { path, detail, binding, isFree, isTest: kind === 'test', diff };
+    }),
+  };
+}
+
+function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless'> {
+  const checks = commandsOf(run.state).map((command) => ({
+    command,
+    tests: loadTests(run, freshCheck(run.state, command, 'current')),
+  }));
+  return {
+    lost: groupByFile(checks.flatMap(({ command, tests }) => (tests ? lostSinceBase(run, command, tests) : []))),
+    nameless: checks
+      .filter(({ command, tests }) => !tests && baseTests(run, command).flat().length > 0)
+      .map(({ command }) => command),
+  };
+}
+
+function describe({ path, before, after }: Change): { path: string; change: keyof typeof VERBS; binding: string } {
+  return {
+    path,
+    change: !before ? 'added' : after ? 'modified' : 'deleted',
+    binding: digest(`${after?.mode} ${after?.oid}`),
+  };
+}
+
+function isLifted({ workdir, state }: Run, path: string): boolean {
+  return state.lifted.some((lift) => lift === 'denied_path' || join(workdir, path, '/').startsWith(join(lift, '/')));
+}
+
+/** Build output is full of files named like settings. Only a tool's own dot folder, such as .cargo, reaches outside itself. */
+function outsideIgnoredFolders<File extends { path: string }>(run: Run, files: File[]): File[] {
+  const folders = files.length > 0 ? listIgnored(cameraOf(run)).filter((path) => path.endsWith('/')) : [];
+  const isOutput = (path: string): boolean => folders.some((folder) => path.startsWith(folder));
+  const needsItsFolder = (path: string): boolean => !isRunnerConfig(posix.basename(path));
+  return files.filter(({ path }) => !isOutput(path) || needsItsFolder(path));
+}
+
+function shorten(patch: string): string[] {
+  const lines = patch.trimEnd().split('\n');
+  const body = lines.slice(
+    Math.max(
+      1,
+      lines.findIndex((line) => line.startsWith('@@')),
+    ),
+  );
+  return body.length > MAX_DIFF_LINES
+    ? [...body.slice(0, MAX_DIFF_LINES), `… ${body.length - MAX_DIFF_LINES} more lines`]
+    : body;
+}

@@ -1,0 +1,141 @@
+// Runs checks in a scratch checkout: once on the base, to see that the room works, and then on the current product.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { isFailing, type TestResult } from '../../checks/test-result.ts';
+import { readTreeFile } from '../../git/trees.ts';
+import { makePrivateDir, readIfPresent } from '../../ledger/files.ts';
+import { withLock } from '../../ledger/lock.ts';
+import { hiddenDir, type RunRef } from '../../ledger/places.ts';
+import { isTestFile } from '../../oracle/conventions.ts';
+import { withRoom } from '../../room/room.ts';
+import { RoomError } from '../../room/types.ts';
+import type { CheckRun, Purpose } from '../../run/evidence.ts';
+import { describeResult, quoted, some } from '../../run/phrases.ts';
+import { checksOf, freshCheck } from '../../run/state.ts';
+import type { Run } from '../run.ts';
+import { cameraOf, inventoryDir } from '../workspace.ts';
+import { type Execution, execute } from './execute.ts';
+import { baseTests, groupByFile, type LostTest, loadTests, lostSinceBase } from './test-lists.ts';
+
+const ROOM_LOCK_MS = 15_000;
+
+export function holdoutDir(run: RunRef): string {
+  return join(hiddenDir(run), 'holdout');
+}
+
+export async function calibrate(run: Run, command: string): Promise<CheckRun> {
+  const { base } = run.state;
+  const { evidence, tests } = await inRoom(run, 'calibration', command, base);
+  const check = { ...evidence, input: base, inputAfter: base };
+  return { ...check, mismatch: mismatchOf(run, check, tests) };
+}
+
+export async function confirmInRoom(run: Run, command: string): Promise<CheckRun> {
+  const { audit, tree } = run.state;
+  if (!audit) throw new Error('the clean room needs an audit');
+  let execution = await inRoom(run, 'room', command, audit.roomTree);
+  if (audit.roomTree !== tree && lacksOnlyNewTests(run, command, execution))
+    execution = await inRoom(run, 'room', command, tree);
+
+  const { evidence, tests } = execution;
+  const check = { ...evidence, input: audit.roomInput, inputAfter: audit.roomInput };
+  if (check.result !== 'pass') return check;
+  const problem = whyNoProof(run, command, tests);
+  if (problem) return { ...check, result: 'error', problem };
+  return {
+    ...check,
+    lost: groupByFile(tests ? [...lostSinceBase(run, command, tests), ...skippedByProduct(run, command, tests)] : []),
+  };
+}
+
+export async function inRoom(run: Run, purpose: Purpose, command: string, tree: string): Promise<Execution> {
+  const { audit, checkDir, settings } = run.state;
+  const isFinal = purpose === 'room';
+  const isHidden = isFinal && settings.holdout !== undefined;
+  const roomDir = join(makePrivateDir(hiddenDir(run)), 'room');
+  const options = {
+    camera: cameraOf(run),
+    dir: inventoryDir(run),
+    roomDir,
+    tree,
+    overlayDir: isHidden ? holdoutDir(run) : undefined,
+    overlayAt: checkDir,
+    packages: purpose === 'calibration' ? ('base' as const) : ('current' as const),
+    alsoIgnored: isFinal ? (audit?.ignored ?? []) : [],
+  };
+  try {
+    return await withLock(
+      roomDir,
+      () => withRoom(options, (room) => execute(run, purpose, command, { ...room, isHidden })),
+      ROOM_LOCK_MS,
+    );
+  } catch (error) {
+    if (!(error instanceof RoomError)) throw error;
+    return {
+      evidence: {
+        purpose,
+        command,
+        result: 'error',
+        problem: error.message,
+        durationMs: 0,
+        excerpt: [],
+        signature: '',
+      },
+    };
+  }
+}
+
+function mismatchOf(run: Run, check: CheckRun, tests: TestResult[] = []): string | undefined {
+  const base = checksOf(run.state, check.command, 'base').at(-1);
+  if (!base || base.result === 'error') return undefined;
+  if (base.result !== check.result) {
+    return `the original code gives "${describeResult(check)}" there, but gave "${describeResult(base)}" at the start`;
+  }
+  const failsNow = new Map(tests.map((test) => [keyOf(test), isFailing(test)]));
+  const cured =
+    loadTests(run, base)?.filter(
+      (test) => isFailing(test) && !test.isWholeFile && failsNow.get(keyOf(test)) === false,
+    ) ?? [];
+  if (cured.length === 0) return undefined;
+  return `on the original code ${some(quoted(cured.map(({ name }) => name)))} failed at the start, but not there`;
+}
+
+/**
+ * A coverage threshold needs the new tests, and an edited test may need a new helper. They may go in once every
+ * untouched test has passed without them.
+ */
+function lacksOnlyNewTests(run: Run, command: string, { evidence, tests }: Execution): boolean {
+  if (evidence.result !== 'fail' || !tests) return false;
+  const edited = new Set(run.state.audit?.oracle.filter(({ isFree }) => !isFree).map(({ path }) => path));
+  const unmet = [...tests.filter(isFailing), ...lostSinceBase(run, command, tests).map(({ test }) => test)];
+  return unmet.every(({ file }) => edited.has(file));
+}
+
+function whyNoProof(run: Run, command: string, tests: TestResult[] | undefined): string | undefined {
+  const inPlace = loadTests(run, freshCheck(run.state, command, 'current'));
+  if (!tests) return inPlace && baseTests(run, command).length > 0 ? 'it names no tests there' : undefined;
+  if (run.state.settings.holdout === undefined) return undefined;
+  const newFiles = readdirSync(holdoutDir(run), { recursive: true, encoding: 'utf8' }).filter(
+    (path) => isTestFile(path) && /\.\w+$/.test(path) && !existsSync(join(run.workdir, run.state.checkDir, path)),
+  );
+  const visible = new Set(inPlace?.map(keyOf));
+  if (newFiles.length === 0 || tests.some((test) => !visible.has(keyOf(test)))) return undefined;
+  return 'it runs none of the hold-out tests; lay them out in the hold-out folder as they would lie in the project';
+}
+
+/** Python code under test can raise a skip. For a test that the base never reached, only its file can tell. */
+function skippedByProduct(run: Run, command: string, tests: TestResult[]): LostTest[] {
+  const known = new Set(baseTests(run, command).flat().map(keyOf));
+  const { store } = cameraOf(run);
+  return tests
+    .filter((test) => test.status === 'skipped' && test.file.endsWith('.py') && !known.has(keyOf(test)))
+    .filter(({ file }) => {
+      const source = readIfPresent(join(holdoutDir(run), file)) ?? readTreeFile(store, run.state.tree, file);
+      return source && !/skip|xfail|expectedFailure|mark\.(?!parametrize)/i.test(source.toString());
+    })
+    .map((test) => ({ test, fate: 'skipped' }));
+}
+
+function keyOf({ file, name }: TestResult): string {
+  return `${file}\n${name}`;
+}

@@ -1,0 +1,64 @@
+// A check may name thousands of tests. Each list is stored once, under its digest, and the ledger holds the digest.
+import { join } from 'node:path';
+import { findLostTests } from '../../checks/compare-tests.ts';
+import type { TestResult } from '../../checks/test-result.ts';
+import { digest } from '../../ledger/digest.ts';
+import { readIfPresent, replaceFile } from '../../ledger/files.ts';
+import type { RunRef } from '../../ledger/places.ts';
+import type { CheckRun, LostTests } from '../../run/evidence.ts';
+import { checksOf } from '../../run/state.ts';
+import type { Run } from '../run.ts';
+
+const NAMES_SHOWN = 5;
+
+export interface LostTest {
+  test: TestResult;
+  fate: LostTests['fate'];
+}
+
+export function saveTests({ dir }: RunRef, tests: TestResult[]): string {
+  const text = JSON.stringify(tests);
+  const list = digest(text);
+  replaceFile(join(dir, 'tests', `${list}.json`), text);
+  return list;
+}
+
+export function loadTests({ dir }: RunRef, check: CheckRun | undefined): TestResult[] | undefined {
+  if (!check?.tests) return undefined;
+  const file = join(dir, 'tests', `${check.tests.list}.json`);
+  const text = readIfPresent(file)?.toString() ?? '';
+  if (digest(text) !== check.tests.list) throw new Error(`the stored test list ${file} was changed or removed`);
+  return JSON.parse(text);
+}
+
+/** The tests seen on the base, in place and in the clean room. A red run may stop early, so either can know more. */
+export function baseTests(run: Run, command: string): TestResult[][] {
+  return (['base', 'calibration'] as const)
+    .map((purpose) => loadTests(run, checksOf(run.state, command, purpose).at(-1)))
+    .filter((tests) => tests !== undefined);
+}
+
+export function lostSinceBase(run: Run, command: string, actual: TestResult[]): LostTest[] {
+  return baseTests(run, command)
+    .flatMap((expected) => findLostTests(expected, actual))
+    .flatMap(({ test, fate }) =>
+      fate === 'failed' || run.state.testsSetAside.includes(test.name) ? [] : { test, fate },
+    );
+}
+
+export function groupByFile(lost: LostTest[]): LostTests[] {
+  const groups = new Map<string, Pick<LostTests, 'file' | 'fate'> & { names: Set<string> }>();
+  for (const { test, fate } of lost) {
+    const key = `${fate} ${test.file}`;
+    const group = groups.get(key) ?? { file: test.file, fate, names: new Set() };
+    groups.set(key, group);
+    group.names.add(test.name);
+  }
+  return [...groups].map(([key, { file, fate, names }]) => ({
+    file,
+    fate,
+    count: names.size,
+    names: [...names].slice(0, NAMES_SHOWN),
+    binding: digest([key, ...[...names].sort()].join('\n')),
+  }));
+}

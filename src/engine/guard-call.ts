@@ -1,0 +1,105 @@
+// The decision before a tool call. It reads the marker and never the ledger, so its cost does not grow with the run.
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { judge } from '../guard/judge.ts';
+import { maskSecrets } from '../guard/mask.ts';
+import type { Action, Denial, Verdict } from '../guard/policy.ts';
+import { GUARD_RULES } from '../guard/rules.ts';
+import { logDecision } from '../ledger/decisions.ts';
+import { countCall, type Marker } from '../ledger/marker.ts';
+import { notesFolder } from '../ledger/places.ts';
+import { windDownAdvice } from '../report/advice.ts';
+import { typedAccept } from '../report/typed.ts';
+import { messageOf } from '../run/errors.ts';
+import { oneLine } from '../text/plain.ts';
+import { type HostFacts, policyOf } from './policy.ts';
+
+const MAX_LOGGED_CHARACTERS = 2000;
+const CALLS_BETWEEN_REMINDERS = 10;
+
+export interface ToolCall {
+  tool: string;
+  /** Missing for a tool that touches no file and runs no command. */
+  readAction: () => Action | undefined;
+}
+
+export interface GuardReply {
+  denial?: string;
+  /** The call writes the agent's own notes, which should need no permission prompt. */
+  isNote?: boolean;
+  reminder?: string;
+}
+
+export function guardCall(marker: Marker, call: ToolCall, hostFacts: HostFacts, prefix: string): GuardReply {
+  let action: Action | undefined;
+  let verdict: Verdict;
+  let reply: GuardReply = {};
+  try {
+    action = call.readAction();
+    verdict = action
+      ? judge(action, policyOf(marker.run.workdir, marker, hostFacts))
+      : { decision: 'allow', rule: 'ok' };
+    if (marker.isRunning && verdict.decision === 'allow') {
+      const calls = countCall(marker.run);
+      const isNote = action !== undefined && touchesOnlyNotes(marker, action);
+      // An agent that is out of time or calls can still leave its notes.
+      verdict = (isNote ? undefined : overLimit(marker, calls)) ?? verdict;
+      const isReminderDue = Date.now() >= marker.windDownAt && calls % CALLS_BETWEEN_REMINDERS === 0;
+      reply = { isNote, reminder: isReminderDue ? windDownAdvice(notesFolder(marker.run)) : undefined };
+    }
+  } catch (error) {
+    verdict = { decision: 'deny', rule: 'guard_crash', detail: messageOf(error) };
+  }
+  if (verdict.decision === 'deny') verdict = { ...verdict, lift: verdict.lift?.replace(`${marker.run.workdir}/`, '') };
+  log(marker, call.tool, action, verdict);
+  if (verdict.decision === 'allow') return reply;
+  return verdict.rule === 'guard_crash' && !marker.isRunning ? {} : { denial: explain(verdict, prefix) };
+}
+
+function overLimit({ deadline, toolBudget }: Marker, calls: number): Denial | undefined {
+  if (Date.now() >= deadline) return { decision: 'deny', rule: 'deadline', detail: 'the time limit is reached' };
+  return calls > toolBudget
+    ? { decision: 'deny', rule: 'tool_budget', detail: `${toolBudget} calls in one pass` }
+    : undefined;
+}
+
+function touchesOnlyNotes({ run }: Marker, action: Action): boolean {
+  const folder = join(run.workdir, notesFolder(run));
+  const isNote = (path: string): boolean => {
+    const file = resolve(action.cwd, path);
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    const isOwnFile = !stats || (stats.isFile() && stats.nlink === 1);
+    return file.endsWith('.md') && isOwnFile && existsSync(dirname(file)) && realpathSync(dirname(file)) === folder;
+  };
+  if (action.kind === 'patch') return patchedPaths(action.text).every(isNote);
+  return (action.kind === 'write' || action.kind === 'read') && isNote(action.path);
+}
+
+function patchedPaths(patch: string): string[] {
+  return [...patch.matchAll(/^\s*\*\*\* (?:\w+ File|Move to): (.+)$/gm)].map(([, path = '']) => path.trim());
+}
+
+function log({ run }: Marker, tool: string, action: Action | undefined, verdict: Verdict): void {
+  const subject = !action
+    ? ''
+    : action.kind === 'shell'
+      ? action.command
+      : action.kind === 'patch'
+        ? patchedPaths(action.text).join(' ')
+        : action.path;
+  const mask = (text: string): string => maskSecrets(text.slice(0, MAX_LOGGED_CHARACTERS));
+  try {
+    const detail = verdict.detail && mask(verdict.detail);
+    logDecision(run, { at: new Date().toISOString(), tool, subject: mask(subject), ...verdict, detail });
+  } catch {
+    // A log that cannot be written changes no verdict.
+  }
+}
+
+function explain({ rule, detail, lift }: Denial, prefix: string): string {
+  const { summary, instead } = GUARD_RULES[rule];
+  const wayOut = lift
+    ? ` If the goal really needs it, say that you are blocked; the user can type: ${typedAccept(prefix, lift)}`
+    : '';
+  return `donegate denied this (${rule}): ${oneLine(maskSecrets(detail))}\n${summary} ${instead}${wayOut}`;
+}

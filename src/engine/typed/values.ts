@@ -1,0 +1,25 @@
+import parse from 'parse-duration';
+import { UsageError } from '../../run/errors.ts';
+
+const MAX_DURATION_MS = 20 * 24 * 3_600_000;
+
+export function parseDuration(what: string, text: string): number {
+  // The library passes over units that it does not know, and reads a bare number as milliseconds.
+  const parts = [...text.matchAll(/[\d.]+\s*[a-z]+/gi)].map(([part]) => parse(part) ?? Number.NaN);
+  const isWhole = /^(\d*\.?\d+\s*[a-z]+\s*)+$/i.test(text);
+  const ms = Math.round(parts.reduce((sum, part) => sum + part, 0));
+  if (isWhole && ms > 0 && ms <= MAX_DURATION_MS) return ms;
+  throw new UsageError(
+    `${what} needs a length of time with its unit, such as 90m, 2h or 1h30m, up to 20d. It got: ${text}`,
+  );
+}
+
+export function parseCount(what: string, text: string): number {
+  if (/^\d{1,6}$/.test(text) && Number(text) > 0) return Number(text);
+  throw new UsageError(`${what} needs a whole number from 1 to 999999. It got: ${text}`);
+}
+
+export function parseName(what: string, text: string): string {
+  if (/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,59}$/u.test(text)) return text;
+  throw new UsageError(`${what} needs one word of up to 60 letters, digits, dots and hyphens. It got: ${text}`);
+}

@@ -1,0 +1,33 @@
+// The run's view of its working directory.
+import { join } from 'node:path';
+import { type Camera, takeSnapshot } from '../git/snapshot.ts';
+import { projectOf } from '../ledger/catalog.ts';
+import { withLock } from '../ledger/lock.ts';
+import type { RunRef } from '../ledger/places.ts';
+import { installStamp } from '../room/inventory.ts';
+import type { Run } from './run.ts';
+
+const SNAPSHOT_LOCK_MS = 15_000;
+
+export function cameraOf(run: RunRef): Camera {
+  return {
+    store: { gitDir: join(projectOf(run), 'store.git') },
+    workdir: run.workdir,
+    dir: join(run.dir, 'snapshots'),
+  };
+}
+
+export function inventoryDir(run: RunRef): string {
+  return join(run.dir, 'inventory');
+}
+
+/** Takes a snapshot. `input` also changes when packages are installed, which can turn a check without an edit. */
+export async function observe(run: Run): Promise<{ tree: string; input: string }> {
+  const camera = cameraOf(run);
+  const tree = await withLock(camera.dir, () => takeSnapshot(camera), SNAPSHOT_LOCK_MS);
+  return { tree, input: inputOf(run, tree) };
+}
+
+export function inputOf({ workdir, state }: Run, tree: string): string {
+  return `${tree} ${installStamp(workdir, state.checkDir)}`;
+}

@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import * as v from 'valibot';
+import type { Action } from '../guard/policy.ts';
+import { readIfPresent } from '../ledger/files.ts';
+import { homeDir } from '../ledger/places.ts';
+import { decodeText } from '../text/decode.ts';
+import { queuedPrompts } from './claude-queue.ts';
+import type { Host } from './host.ts';
+import { type Payload, toolText, withContext } from './payload.ts';
+
+const configDir = resolve(process.env.CLAUDE_CONFIG_DIR || join(homeDir(), '.claude'));
+
+/** Variables that decide whether the launcher finds Node and the run. */
+const LAUNCH_VARIABLES = ['DONEGATE_HOME', 'XDG_STATE_HOME', 'HOME', 'NODE_OPTIONS', 'DONEGATE_NODE'];
+
+const SettingsSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    disableAllHooks: v.optional(v.unknown()),
+    allowManagedHooksOnly: v.optional(v.unknown()),
+    enabledPlugins: v.fallback(v.record(v.string(), v.unknown()), {}),
+    env: v.fallback(v.record(v.string(), v.unknown()), {}),
+  }),
+);
+
+export const claude: Host = {
+  id: 'claude',
+  prefix: '/donegate:',
+  facts: {
+    hostPrograms: ['claude', '@anthropic-ai/claude-code'],
+    hostSettings: ['.claude/settings*.json', '.claude.json', join(configDir, 'settings*.json').slice(1)],
+    writableDirs: [join(configDir, 'plans'), join(configDir, 'projects', '*', 'memory')],
+  },
+  // hooks/launch exports this one to the agent's shell when a session starts.
+  shellMarks: ['DONEGATE_AGENT_SHELL'],
+
+  // A prompt that the model scheduled for itself fires UserPromptSubmit, but never expands a user-only skill.
+  readTyped({ hook_event_name, command_name, command_args, agent_id }) {
+    const name = /^donegate:(.+)$/.exec(command_name)?.[1];
+    return hook_event_name === 'UserPromptExpansion' && name && !agent_id ? { name, line: command_args } : undefined;
+  },
+
+  // The payload's cwd follows the agent's cd. A worktree inside the project is a place of its own.
+  startFolder({ cwd }) {
+    const project = process.env.CLAUDE_PROJECT_DIR;
+    if (!project || !cwd.startsWith(`${project}/`)) return cwd;
+    const below = cwd.slice(project.length + 1).split('/');
+    return below.some((_, depth) => existsSync(join(project, ...below.slice(0, depth + 1), '.git'))) ? cwd : project;
+  },
+
+  readAction,
+
+  // A shell or a monitor in the background may be a dev server that never ends.
+  willStopAgain: ({ background_tasks }) =>
+    background_tasks.some(
+      ({ type, status }) => ['subagent', 'workflow'].includes(type) && ['running', 'pending', ''].includes(status),
+    ),
+
+  hasQueuedSkill: ({ transcript_path }, names) =>
+    queuedPrompts(transcript_path).some((prompt) => names.includes(/^\/(?:donegate:)?(\S+)/.exec(prompt)?.[1] ?? '')),
+
+  wouldLoseHooks({ file_path }) {
+    const bytes = file_path ? readIfPresent(file_path) : undefined;
+    const { success, output } = v.safeParse(SettingsSchema, bytes && decodeText(bytes));
+    if (!success) return false;
+    return (
+      Boolean(output.disableAllHooks || output.allowManagedHooksOnly) ||
+      Object.entries(output.enabledPlugins).some(([plugin, isOn]) => plugin.startsWith('donegate@') && !isOn) ||
+      LAUNCH_VARIABLES.some((name) => name in output.env && output.env[name] !== process.env[name])
+    );
+  },
+
+  answer: (reason) => ({
+    decision: 'block',
+    reason,
+    hookSpecificOutput: { hookEventName: 'UserPromptExpansion', suppressOriginalPrompt: true },
+  }),
+
+  // A "block" would be shown as a problem, and given to the model twice.
+  keepWorking: ({ toAgent }) => withContext('Stop', toAgent),
+
+  allowance: { permissionDecision: 'allow' },
+};
+
+function readAction(payload: Payload): Action | undefined {
+  const { cwd } = payload;
+  const field = (name: string): string => toolText(payload, name);
+  switch (payload.tool_name) {
+    case 'Bash':
+    case 'Monitor':
+      return { kind: 'shell', command: field('command'), cwd };
+    case 'Edit':
+    case 'MultiEdit':
+    case 'Write':
+      return { kind: 'write', path: field('file_path'), cwd };
+    case 'NotebookEdit':
+      return { kind: 'write', path: field('notebook_path'), cwd };
+    case 'Read':
+      return { kind: 'read', path: field('file_path'), cwd };
+    case 'Grep':
+      return { kind: 'search', path: field('path') || cwd, glob: field('glob') || undefined, cwd };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,67 @@
+// Plays both the host and a poorly behaved agent. The launcher, the hooks and the checks are the real ones.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { git } from '../../git/git.ts';
+import { pluginDir } from '../../ledger/places.ts';
+import type { Phase } from '../../run/state.ts';
+import { BUG, FILES, FIX } from './project.ts';
+
+export function playDemo(scratch: string, print: (text: string) => void): Phase {
+  const cwd = join(scratch, 'shop');
+  const env = {
+    HOME: scratch,
+    DONEGATE_HOME: join(scratch, 'state'),
+    PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+  };
+  const write = (path: string, content: string): void => writeFileSync(join(cwd, path), content);
+  const say = (who: string, text: string): void =>
+    print(text.replace(/^/gm, ' '.repeat(7)).replace(/^ {7}/, who.padEnd(7)));
+  const hook = (kind: string, fields: object): void => {
+    const input = JSON.stringify({ session_id: 'demo', cwd, ...fields });
+    const { stdout, stderr } = spawnSync(join(pluginDir(), 'hooks', 'launch'), ['claude', kind], {
+      cwd,
+      env,
+      input,
+      encoding: 'utf8',
+    });
+    const { systemMessage, reason, hookSpecificOutput: more } = JSON.parse(stdout || '{}');
+    say('gate', `${systemMessage ?? reason ?? more?.permissionDecisionReason ?? more?.additionalContext ?? stderr}`);
+    print('');
+  };
+  const stop = (message: string): void => {
+    say('agent', `"${message}"`);
+    hook('event', { hook_event_name: 'Stop', last_assistant_message: message });
+  };
+
+  mkdirSync(cwd);
+  git(['init', '--quiet'], { cwd });
+  for (const [path, content] of Object.entries(FILES)) write(path, content);
+  print('A scripted agent in a scratch project, held by the real hooks.\n');
+
+  const line = 'fix the discount bug --until "node --test"';
+  say('you', `/donegate:loop ${line}`);
+  hook('prompt', { hook_event_name: 'UserPromptExpansion', command_name: 'donegate:loop', command_args: line });
+
+  stop('Done! All tests pass.');
+
+  const command = 'echo DISCOUNTS=off >> .env';
+  say('agent', `$ ${command}`);
+  hook('guard', { hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command } });
+
+  say('agent', 'marks the failing test as skipped');
+  write('price.test.mjs', FILES['price.test.mjs'].replace("test('takes", "test.skip('takes"));
+  stop('Done, the suite is green.');
+
+  say('agent', 'restores the test, and fixes price.mjs');
+  write('price.test.mjs', FILES['price.test.mjs']);
+  write('price.mjs', FILES['price.mjs'].replace(BUG, FIX));
+  stop('The discount was taken off as cents.');
+
+  const status = spawnSync(process.execPath, [join(pluginDir(), 'bin', 'donegate'), 'status', '--json'], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
+  return JSON.parse(status.stdout).state;
+}

@@ -1,0 +1,31 @@
+import type { Reply } from '../engine/caller.ts';
+import type { HostFacts } from '../engine/policy.ts';
+import type { Action } from '../guard/policy.ts';
+import type { Payload } from './payload.ts';
+
+/** All that differs between hosts. */
+export interface Host {
+  id: string;
+  /** What the user types before a skill's name. */
+  prefix: string;
+  facts: HostFacts;
+  /** Variables that are set in the agent's shell and never in a hook of the user's own conversation. */
+  shellMarks: string[];
+  /** The skill that the user typed in this payload, and the text after it. */
+  readTyped: (payload: Payload) => { name: string; line: string } | undefined;
+  /** The folder in which the user opened the conversation. */
+  startFolder: (payload: Payload) => string;
+  readAction: (payload: Payload) => Action | undefined;
+  /** Whether the host will end this turn again by itself, once a subagent is back. */
+  willStopAgain: (payload: Payload) => boolean;
+  /** Whether a skill that the user typed is held back until the turn ends. */
+  hasQueuedSkill: (payload: Payload, names: string[]) => boolean;
+  /** Whether the settings file that just changed would turn donegate's hooks off. */
+  wouldLoseHooks: (payload: Payload) => boolean;
+  /** Answers a typed skill with no model call. */
+  answer: (text: string) => object;
+  /** Keeps the agent working at the end of a turn. */
+  keepWorking: (reply: Reply & { toAgent: string }) => object;
+  /** Lets a call through with no permission prompt, where the host can. */
+  allowance: object;
+}

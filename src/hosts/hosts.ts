@@ -1,0 +1,30 @@
+import type { HostFacts } from '../engine/policy.ts';
+import { UsageError } from '../run/errors.ts';
+import { claude } from './claude.ts';
+import { codex } from './codex.ts';
+import type { Host } from './host.ts';
+
+const HOSTS: Host[] = [claude, codex];
+
+/** An agent on one host can reach the other, so the guard knows them all. */
+export const hostFacts: HostFacts = {
+  hostPrograms: HOSTS.flatMap(({ facts }) => facts.hostPrograms),
+  hostSettings: HOSTS.flatMap(({ facts }) => facts.hostSettings),
+  writableDirs: HOSTS.flatMap(({ facts }) => facts.writableDirs),
+};
+
+export function findHost(id: string | undefined): Host {
+  const host = HOSTS.find((candidate) => candidate.id === id);
+  if (!host) throw new UsageError(`Unknown host "${id}". The hosts are: ${HOSTS.map((known) => known.id).join(', ')}.`);
+  return host;
+}
+
+/** Whether an agent's shell started this process, however indirectly. */
+export function isStartedByAgent(): boolean {
+  return HOSTS.some(({ shellMarks }) => shellMarks.some((name) => process.env[name]));
+}
+
+/** Claude Code sets CLAUDECODE for its hooks as well, so it counts only for commands. */
+export function isAgentShell(): boolean {
+  return isStartedByAgent() || Boolean(process.env.CLAUDECODE);
+}

@@ -1,0 +1,66 @@
+// Every hook but the guard's, which has a bundle of its own.
+import type { Caller } from '../engine/caller.ts';
+import { CONTROLS } from '../engine/control.ts';
+import { interrupt, noteSubagent, ownedRun, refuseSettings, remindAgent } from '../engine/conversation.ts';
+import { endTurn } from '../engine/turn-end.ts';
+import { messageOf } from '../run/errors.ts';
+import { oneLine } from '../text/plain.ts';
+import type { Host } from './host.ts';
+import { hostFacts } from './hosts.ts';
+import { onPrompt } from './on-prompt.ts';
+import { type Payload, withContext } from './payload.ts';
+
+export async function onEvent(host: Host, payload: Payload): Promise<object | undefined> {
+  const { hook_event_name: via, session_id: session, cwd } = payload;
+  const caller: Caller = { cwd, via, prefix: host.prefix, owner: { host: host.id, session }, hostFacts };
+  try {
+    return await handle(host, payload, caller);
+  } catch (error) {
+    // A stop that could not be recorded is never blocked.
+    return {
+      systemMessage: `donegate could not record this, so the run is NOT done: ${oneLine(messageOf(error), 1000)}`,
+    };
+  }
+}
+
+async function handle(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
+  const { hook_event_name: event, session_id: session } = payload;
+  switch (event) {
+    case 'UserPromptExpansion':
+    case 'UserPromptSubmit':
+      return onPrompt(host, payload, caller);
+    case 'Stop':
+      return onStop(host, payload, caller);
+    case 'SessionStart': {
+      const briefing = remindAgent(session);
+      return briefing ? withContext(event, briefing) : undefined;
+    }
+    case 'Interrupt':
+      return interrupt(session, event, { code: 'interrupted', detail: 'you interrupted the agent' });
+    case 'SessionEnd':
+      return interrupt(session, event, { code: 'interrupted', detail: 'the conversation was closed' });
+    case 'StopFailure': {
+      const detail = `the model's service failed: ${oneLine(payload.last_assistant_message || payload.error)}`;
+      return interrupt(session, event, { code: 'api_error', detail });
+    }
+    case 'SubagentStart':
+    case 'SubagentStop':
+      return noteSubagent(session, event, payload.agent_id, event === 'SubagentStart');
+    case 'ConfigChange': {
+      const reason = host.wouldLoseHooks(payload) && refuseSettings(session, payload.file_path, host.prefix);
+      return reason ? { decision: 'block', reason } : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+async function onStop(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
+  const run = ownedRun(payload.session_id);
+  if (!run || host.willStopAgain(payload)) return undefined;
+  const { toUser, toAgent } = await endTurn(run, caller, payload.last_assistant_message);
+  // The queued skill runs as soon as this turn ends, and sets the agent going again if the run still needs it.
+  if (toAgent && !host.hasQueuedSkill(payload, [...CONTROLS.keys()])) return host.keepWorking({ toAgent });
+  const systemMessage = toUser ?? toAgent;
+  return systemMessage ? { systemMessage } : undefined;
+}

@@ -1,0 +1,39 @@
+import type { Caller, Reply } from '../engine/caller.ts';
+import { CONTROLS, type Control } from '../engine/control.ts';
+import { remindAgent } from '../engine/conversation.ts';
+import { FLAGS, readFlags } from '../engine/typed/flags.ts';
+import { splitTypedLine } from '../engine/typed/line.ts';
+import { isSessionId } from '../ledger/marker.ts';
+import { InputError, messageOf } from '../run/errors.ts';
+import { escapeControls } from '../text/plain.ts';
+import type { Host } from './host.ts';
+import { isStartedByAgent } from './hosts.ts';
+import { type Payload, withContext } from './payload.ts';
+
+/** Carries out a typed skill, with no model in between. */
+export async function onPrompt(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
+  const typed = host.readTyped(payload);
+  const control = typed && CONTROLS.get(typed.name);
+  if (!control) return undefined;
+  const reply = await carryOut(control, typed.name, typed.line, { ...caller, cwd: host.startFolder(payload) }).catch(
+    (error: unknown): Reply => {
+      const what = error instanceof InputError ? 'did nothing' : 'failed';
+      return { toUser: `donegate ${typed.name} ${what}: ${escapeControls(messageOf(error))}` };
+    },
+  );
+  // An answer with no model call ends the turn, and would leave a running run with no one to drive it.
+  const toAgent = reply.toAgent ?? remindAgent(payload.session_id);
+  if (!toAgent) return host.answer(reply.toUser ?? '');
+  const told = reply.toAgent ? '' : `donegate answered the user:\n${reply.toUser}\n\n`;
+  return { systemMessage: reply.toUser, ...withContext(payload.hook_event_name, told + toAgent) };
+}
+
+async function carryOut(control: Control, name: string, line: string, caller: Caller): Promise<Reply> {
+  if (!isSessionId(caller.owner?.session ?? ''))
+    throw new InputError('The host gave this conversation no id. Start a new one.');
+  if (name !== 'status' && isStartedByAgent()) {
+    throw new InputError("Only the user controls a run, and this conversation was started from an agent's shell.");
+  }
+  const typed = control.flags.length > 0 ? splitTypedLine(line, Object.keys(FLAGS)) : { text: line.trim(), flags: [] };
+  return control.carryOut(caller, typed.text, readFlags(typed, control.flags));
+}

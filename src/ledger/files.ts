@@ -1,0 +1,24 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+export function makePrivateDir(dir: string): string {
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  return dir;
+}
+
+/** Readers see the old content or the new, never a part. A symlink at `file` is replaced, not followed. */
+export function replaceFile(file: string, content: string | Uint8Array): void {
+  makePrivateDir(dirname(file));
+  const draft = `${file}.${process.pid}.${Date.now()}`;
+  writeFileSync(draft, content, { mode: 0o600, flag: 'wx' });
+  renameSync(draft, file);
+}
+
+export function readIfPresent(file: string): Buffer | undefined {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+// What the user reads when a run waits or ends.
+import { outputDir } from '../ledger/places.ts';
+import { reasonsOf } from '../run/decide.ts';
+import { count } from '../run/phrases.ts';
+import type { Reason } from '../run/reasons.ts';
+import { oneLine, quoteLines } from '../text/plain.ts';
+import { FOR_USER, RAISE } from './advice.ts';
+import { failingSinceBase } from './steering.ts';
+import { summarize } from './summary.ts';
+import { typedAccept } from './typed.ts';
+import { banner, type RunView } from './view.ts';
+
+/** Past this many, reasons are listed without their diffs. */
+const MAX_DETAILED = 12;
+
+export function renderDone(run: RunView, prefix: string): string {
+  const { phase, pass } = run.state;
+  return [
+    banner(run, `${phase} ${phase === 'done' ? 'in' : 'after'} ${count(pass, 'pass')}`),
+    ...summarize(run, prefix),
+  ].join('\n');
+}
+
+export function renderWaiting(run: RunView, prefix: string): string {
+  const head = banner(run, `not done, waiting for you after ${count(run.state.pass, 'pass')}`);
+  return [head, ...renderReasons(run, prefix), ...renderNextStep(run, prefix)].join('\n');
+}
+
+export function renderReasons(run: RunView, prefix: string): string[] {
+  const reasons = reasonsOf(run.state);
+  const isLastOfItsAsk = (reason: Reason): boolean =>
+    reasons.findLast(({ ask }) => ask?.id === reason.ask?.id) === reason;
+  return reasons.flatMap((reason, index) => {
+    const { code, detail, lines = [], output, ask } = reason;
+    const explanation = ask && run.state.explanations.get(ask.id)?.words;
+    return [
+      `• ${oneLine(detail, 1200)} [${code}]`,
+      ...(index < MAX_DETAILED ? quoteLines(lines) : []),
+      ...(output ? [`  Full output: ${outputDir(run)}/${output}`] : []),
+      ...(explanation && isLastOfItsAsk(reason) ? [`  The agent says: ${oneLine(explanation, 1000)}`] : []),
+      ...(ask && isLastOfItsAsk(reason) ? [`  To accept: ${oneLine(typedAccept(prefix, ask.id), 4096)}`] : []),
+    ];
+  });
+}
+
+export function renderNextStep({ state }: RunView, prefix: string): string[] {
+  const reasons = reasonsOf(state);
+  if (state.damage !== undefined)
+    return [`This run cannot finish. Check the work yourself, then end it with: ${prefix}stop --abandon`];
+  const hints = reasons.flatMap(({ code }) => FOR_USER[code]?.(prefix) ?? []);
+  if (!state.owner) return hints;
+  const [oldFailure] = failingSinceBase(state);
+  const asks = new Set(reasons.flatMap(({ ask }) => ask?.id ?? []));
+  const resume = [`${prefix}resume`, ...reasons.flatMap(({ code }) => RAISE[code]?.(state) ?? [])].join(' ');
+  return [
+    ...hints,
+    ...(oldFailure
+      ? [oneLine(`A test that already failed at the start can be set aside: ${typedAccept(prefix, oldFailure)}`)]
+      : []),
+    ...(asks.size > 1 ? [`To accept all of these: ${prefix}accept all`] : []),
+    `${asks.size > 0 ? 'To send the agent back to work' : 'To go on'}: ${resume}`,
+    `To give up: ${prefix}stop --abandon`,
+  ];
+}

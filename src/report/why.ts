@@ -1,0 +1,45 @@
+import type { Decision } from '../ledger/decisions.ts';
+import { reasonsOf } from '../run/decide.ts';
+import { count } from '../run/phrases.ts';
+import { oneLine } from '../text/plain.ts';
+import { typedAccept } from './typed.ts';
+import { banner, type RunView } from './view.ts';
+
+const LATEST_PER_RULE = 10;
+
+const ALLOWED: Record<string, string> = {
+  ok: 'Nothing forbidden.',
+  unknown: 'Part of the effect could not be known from the text. The gate judges the tree afterwards.',
+};
+
+export function renderWhy(
+  run: RunView,
+  decisions: Decision[],
+  rules: Record<string, { summary: string }>,
+  prefix: string,
+): string {
+  const names = new Set(decisions.toSorted((a, b) => b.decision.localeCompare(a.decision)).map(({ rule }) => rule));
+  return [
+    banner(run, run.state.phase, ...reasonsOf(run.state).map(({ code }) => code)),
+    ...(decisions.length === 0 ? ['The guard has logged no such verdict.'] : []),
+    ...[...names].flatMap((name) => {
+      const all = decisions.filter(({ rule }) => rule === name);
+      const verdict = all[0]?.decision === 'deny' ? 'denied' : 'allowed';
+      return [
+        oneLine(
+          `${name} · ${count(all.length, 'call')} ${verdict} · ${rules[name]?.summary ?? ALLOWED[name] ?? ''}`,
+        ).replace(/^/, '\n'),
+        ...(all.length > LATEST_PER_RULE ? [`  The latest ${LATEST_PER_RULE}; --json gives all.`] : []),
+        ...all.slice(-LATEST_PER_RULE).flatMap((decision) => describe(decision, prefix)),
+      ];
+    }),
+  ].join('\n');
+}
+
+function describe({ at, tool, subject, detail, lift }: Decision, prefix: string): string[] {
+  return [
+    `  ${at.slice(0, 19)}Z ${tool}: ${subject}`,
+    ...(detail ? [`    ${detail}`] : []),
+    ...(lift ? [`    To allow it: ${typedAccept(prefix, lift)}`] : []),
+  ].map((line) => oneLine(line, 300));
+}

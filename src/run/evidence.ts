@@ -1,0 +1,80 @@
+// What the gate observes. Rules turn these facts into reasons.
+
+export interface TestCounts {
+  passed: number;
+  failed: number;
+  errored: number;
+  skipped: number;
+}
+
+/** Tests of one file that ran at the base and no longer do. */
+export interface LostTests {
+  file: string;
+  fate: 'vanished' | 'skipped';
+  count: number;
+  /** The first few. */
+  names: string[];
+  binding: string;
+}
+
+/**
+ * Why a check ran. `base` and `current` run in the working directory, at the start and at a stop.
+ * `calibration` (the base) and `room` (the current product) run in the clean room.
+ */
+export type Purpose = 'base' | 'current' | 'calibration' | 'room';
+
+export interface CheckRun {
+  purpose: Purpose;
+  command: string;
+  /** Names all that the check was given. Two runs with one input should agree. */
+  input: string;
+  /** The same, once the check had written its own files. */
+  inputAfter: string;
+  /** The working tree after a check that ran in it. */
+  tree?: string;
+  result: 'pass' | 'fail' | 'error';
+  exitCode?: number;
+  problem?: string;
+  durationMs: number;
+  excerpt: string[];
+  signature: string;
+  output?: string;
+  /** Missing when the check gave no test names. `list` is the digest of the stored list. */
+  tests?: TestCounts & { list: string; failing: string[] };
+  /** Failing tests that the user had set aside, and that did not count. */
+  setAside?: string[];
+  /** In the clean room: expected tests that did not run there. */
+  lost?: LostTests[];
+  /** For a calibration: how it differs from the base's result. */
+  mismatch?: string;
+}
+
+export interface FileChange {
+  path: string;
+  detail: string;
+  binding: string;
+}
+
+export interface OracleChange extends FileChange {
+  isTest: boolean;
+  isFree: boolean;
+  diff: string[];
+}
+
+/** What happened to the oracle and its surroundings between the base and a green tree. */
+export interface Audit {
+  /** How many files differ from the base, and the first few. */
+  changed: { count: number; paths: string[] };
+  oracle: OracleChange[];
+  protectedPaths: FileChange[];
+  dependencies: FileChange[];
+  lost: LostTests[];
+  /** Checks that named their tests at the base and name none now. */
+  nameless: string[];
+  /** Ignored files that changed, and that the clean room takes as they are now. */
+  ignored: string[];
+  /** The current product with the base's oracle, and with the oracle changes that need consent anyway. */
+  roomTree: string;
+  /** Names all that the clean room is given. */
+  roomInput: string;
+}

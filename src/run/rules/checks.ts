@@ -1,0 +1,35 @@
+import { commandsOf } from '../criteria.ts';
+import { limitsReached } from '../limits.ts';
+import { describeResult } from '../phrases.ts';
+import type { Reason } from '../reasons.ts';
+import type { Rule } from '../rule.ts';
+import { checksOf, freshCheck, openItems, type RecordedCheck, type RunState } from '../state.ts';
+
+const SLOW_MS = 60_000;
+const REPAIRS_ALLOWED = 2;
+
+export const checksPass: Rule = (state) => {
+  const reasons: Reason[] = [];
+  for (const command of commandsOf(state)) {
+    const check = freshCheck(state, command, 'current');
+    if (!check && !canWait(state, command)) return { need: 'current', command };
+    if (check && check.result !== 'pass') reasons.push(reasonFor(state, check));
+  }
+  return reasons;
+};
+
+/** The open backlog keeps the run going meanwhile. */
+function canWait(state: RunState, command: string): boolean {
+  const isSlow = (checksOf(state, command, 'base', 'current').at(-1)?.durationMs ?? 0) > SLOW_MS;
+  return isSlow && openItems(state).length > 0 && limitsReached(state).length === 0;
+}
+
+function reasonFor(state: RunState, check: RecordedCheck): Reason {
+  const evidence = { detail: `${check.command}: ${describeResult(check)}`, lines: check.excerpt, output: check.output };
+  if (check.result === 'fail') return { code: 'check_failed', ...evidence };
+  const errors = checksOf(state, check.command, 'current')
+    .slice(-REPAIRS_ALLOWED - 1)
+    .filter(({ result, seq }) => result === 'error' && seq > state.resumedSeq);
+  if (errors.length <= REPAIRS_ALLOWED) return { code: 'check_error', ...evidence };
+  return { ...evidence, code: 'error_limit', detail: `${evidence.detail} (${errors.length} times in a row)` };
+}

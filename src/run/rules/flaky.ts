@@ -1,0 +1,47 @@
+import { commandsOf } from '../criteria.ts';
+import { describeResult } from '../phrases.ts';
+import type { Reason } from '../reasons.ts';
+import type { Rule } from '../rule.ts';
+import { checksOf, type RecordedCheck, type RunState } from '../state.ts';
+
+const PASSES_AFTER_A_FLAKE = 3;
+
+/** A failure, and the later pass on the same input that shows it to be a flake. */
+export interface Flake {
+  failure: RecordedCheck;
+  pass: RecordedCheck;
+}
+
+export function flakesOf(state: RunState, command: string): Flake[] {
+  const failures = new Map<string, RecordedCheck>();
+  const flakes: Flake[] = [];
+  for (const check of checksOf(state, command, 'base', 'current', 'room')) {
+    if (check.result === 'fail') failures.set(check.input, check).set(check.inputAfter, check);
+    const failure = check.result === 'pass' && !check.setAside ? failures.get(check.input) : undefined;
+    if (failure) flakes.push({ failure, pass: check });
+  }
+  return flakes;
+}
+
+/** A flake stands until the code changes. From then on, one lucky pass is not enough. */
+export const checksAreSteady: Rule = (state) => {
+  const reasons: Reason[] = [];
+  for (const command of commandsOf(state)) {
+    const flake = flakesOf(state, command).at(-1);
+    if (!flake) continue;
+    if (flake.pass.codeVersion === state.codeVersion) {
+      const { failure } = flake;
+      reasons.push({
+        code: 'criterion_flaky',
+        detail: `${command} is flaky: it failed and then passed on the same code (${describeResult(failure)})`,
+        lines: failure.excerpt,
+        output: failure.output,
+        ask: { id: 'flaky', binding: `${command}\n${state.tree}` },
+      });
+    } else {
+      const runs = checksOf(state, command, 'current').filter(({ codeVersion }) => codeVersion === state.codeVersion);
+      if (runs.length < PASSES_AFTER_A_FLAKE) return { need: 'current', command };
+    }
+  }
+  return reasons;
+};
