@@ -32,6 +32,8 @@ const OUTPUT_FORMATS = [
   { tool: 'junit', sign: SIGNS.junit, load: loadEmbeddedJunit },
   { tool: 'tap', sign: SIGNS.tap, load: async () => (await import('./formats/tap.ts')).parseTap },
 ];
+// Without -v, or through a filter, go reports a package whose tests it has not named.
+const GO_RAN_TESTS = /^(?:ok {2}|FAIL)\t\S+\t(?!.*no tests to run)/m;
 const SAMPLE_SIZE = 20;
 
 export async function collectTests(sources: Sources): Promise<Collected> {
@@ -61,8 +63,7 @@ async function readOutput({ output, isCut }: Sources, runners: Set<string>): Pro
   const formats = shown.filter(({ tool }, index) => (runners.size > 0 ? shown[index - 1]?.tool !== tool : index === 0));
   const readings: Reading[] = [];
   for (const { sign, load } of formats) {
-    // Without -v, which only the shim adds, go names no test.
-    if (sign === SIGNS.goText && !runners.has('go') && !output.includes('=== RUN ')) continue;
+    if (sign === SIGNS.goText && !output.includes('=== RUN ') && GO_RAN_TESTS.test(output)) continue;
     try {
       if (isCut) throw new Error('it is too long to keep whole');
       readings.push((await load())(output));

@@ -12,9 +12,9 @@ export interface ProbeSetup {
 
 const SHIMMED_TOOLS = ['node', 'python', 'python3', 'pytest', 'cargo', 'go', 'make'];
 
+// Not NO_COLOR: it fails the tests of projects that force colour on. Colours are taken out of the output afterwards.
 const FIXED = {
   CI: 'true',
-  NO_COLOR: '1',
   CARGO_TERM_COLOR: 'never',
   PYTHONDONTWRITEBYTECODE: '1',
   // A task that turbo replays from its cache runs no test, and its strict mode would strip the probes.

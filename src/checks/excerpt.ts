@@ -2,7 +2,7 @@ import { isFailing, type TestResult } from './test-result.ts';
 
 const MAX_LINES = 12;
 const MAX_LINE_LENGTH = 200;
-const MAX_NAMED_TESTS = 5;
+const MAX_DESCRIBED_TESTS = 3;
 
 // From the most telling to the least.
 const TELLING_LINES = [
@@ -10,7 +10,7 @@ const TELLING_LINES = [
   /(?<!\b(?:0|no|without) )\b(?:errors?|fail(?:s|ed|ures?)?|assert\w*|expected|not found|denied|cannot)\b(?!:? 0\b)/i,
 ];
 const NOISE =
-  /^(?:npm (?:error|ERR!|warn|notice)|> \S|g?make\S*: (?:Entering|Leaving)|Node\.js v\d|[\^~}\])]+$|at .*(?:node:|node_modules|node-probe))|ELIFECYCLE/;
+  /^(?:npm (?:error|ERR!|warn|notice)|> \S|- Expected\b|\+ Received\b|\+ actual - expected|g?make\S*: (?:Entering|Leaving)|Node\.js v\d|[\^~}\])]+$|at .*(?:node:|node_modules|node-probe))|ELIFECYCLE|[✓✔] /;
 const LOCATION = /^(?:at |--> |File ").*\d/;
 
 /** A few lines that name the failure: the failing tests with their messages, or else the telling lines of the output. */
@@ -29,17 +29,23 @@ export function cleanLine(line: string): string {
 }
 
 function describeTests(failing: TestResult[]): string[] {
-  // A parent that fails by its subtests adds nothing to them.
-  const shown = failing.toSorted((a, b) => Number(!a.message) - Number(!b.message)).slice(0, MAX_NAMED_TESTS);
-  const room = Math.floor((MAX_LINES - 1) / shown.length) - 1;
+  // A parent that fails by its subtests has no message, and adds nothing to them.
+  const sorted = failing.toSorted((a, b) => Number(!a.message) - Number(!b.message));
+  const shown = sorted.slice(0, MAX_DESCRIBED_TESTS);
+  const others = sorted.slice(MAX_DESCRIBED_TESTS);
+  const room = Math.floor((MAX_LINES - Math.min(others.length, 1)) / shown.length) - 1;
   const lines = shown.flatMap(({ name, file, message = '' }) => {
-    const details = toLines(message);
-    const location = details.length > room && room > 1 ? details.slice(room - 1).findLast(isLocation) : undefined;
-    const kept = location ? [...details.slice(0, room - 1), location] : details.slice(0, room);
-    const first = room === 1 && details[0]?.endsWith(':') ? [details.slice(0, 3).join(' ')] : kept;
-    return [`✗ ${name}${file && file !== name ? ` (${file})` : ''}`, ...first.map((line) => `  ${line}`)];
+    const details = [...new Set(toLines(message))];
+    const location = details.find(isLocation);
+    const words = details.filter((line) => !isLocation(line));
+    // What does not fit goes on the last line: the values usually come after the headline.
+    const last = room - (location ? 2 : 1);
+    const kept = [...words.slice(0, last), words.slice(last).join(' '), location].filter(Boolean);
+    return [`✗ ${name}${file && file !== name ? ` (${file})` : ''}`, ...kept.map((line) => `  ${line}`)];
   });
-  return failing.length > shown.length ? [...lines, `and ${failing.length - shown.length} more`] : lines;
+  if (others.length === 0) return lines;
+  const names = others.slice(0, 20).map(({ name }) => name);
+  return [...lines, `and ${others.length} more: ${names.join('; ')}`];
 }
 
 function pickFromOutput(output: string, room: number): string[] {

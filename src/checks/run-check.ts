@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -42,6 +42,9 @@ export interface CheckOutcome extends Verdict {
   unknownReport?: string;
 }
 
+/** How much of each end of a long output goes into the excerpt and the signature. */
+const SEARCHED_CHARS = 250_000;
+
 export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
   const scratch = mkdtempSync(join(tmpdir(), 'donegate-check-'));
   try {
@@ -61,7 +64,7 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
 
   const exitCode = ending.kind === 'exited' ? ending.code : undefined;
   const clean = createCleaner([realRoot, resolve(options.root)]);
-  const output = clean(decodeText(readFileSync(options.outputFile)));
+  const output = clean(readWithoutColour(options.outputFile));
   const files = keepFresh(filesBefore, await listReportFiles(options));
   const collected = await collectTests({ scratch, output, isCut, files, hasExitedZero: exitCode === 0 });
   const tests = collected.tests?.map((test) => ({
@@ -71,6 +74,10 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
     ...(test.message && { message: clean(test.message) }),
   }));
 
+  const ends =
+    output.length > 2 * SEARCHED_CHARS
+      ? `${output.slice(0, SEARCHED_CHARS)}\n${output.slice(-SEARCHED_CHARS)}`
+      : output;
   const { result, problem } = judge({ ending, timeoutMs: options.timeoutMs, output, tests });
   return {
     result,
@@ -78,10 +85,19 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
     problem: problem && cleanLine(problem),
     durationMs,
     tests: tests?.length ? tests : undefined,
-    excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], output),
-    signature: sign(`${result} ${maskOutput(problem ?? '')}`, tests ?? [], result === 'pass' ? '' : output),
+    excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], ends),
+    signature: sign(`${result} ${maskOutput(problem ?? '')}`, tests ?? [], result === 'pass' ? '' : ends),
     unknownReport: collected.unknownReport && clean(collected.unknownReport),
   };
+}
+
+/** The agent reads this file too. */
+function readWithoutColour(outputFile: string): string {
+  const text = decodeText(readFileSync(outputFile));
+  if (!text.includes('\x1b')) return text;
+  const plain = stripVTControlCharacters(text);
+  writeFileSync(outputFile, plain);
+  return plain;
 }
 
 /** Takes colours out of a text, and makes the paths in it relative. */

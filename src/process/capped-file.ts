@@ -1,7 +1,7 @@
 import { closeSync, fchmodSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-export const HEAD_BYTES = 15 * 2 ** 20;
+const HEAD_BYTES = 15 * 2 ** 20;
 const TAIL_BYTES = 2 ** 20;
 
 /** A private file that keeps the start and the end of whatever is written to it. */

@@ -1,5 +1,5 @@
 import { brokenFile, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
-import type { Report } from './report.ts';
+import { MalformedReport, type Report } from './report.ts';
 
 /** One test binary's run: from "running N tests" to "test result". */
 interface Run {
@@ -27,6 +27,8 @@ export function parseCargo(text: string): Report {
       runs.push(started);
       open.push(started);
     } else if (run && line.startsWith('test result: ')) {
+      if (run.tests.size === 0 && !line.includes(' 0 passed; 0 failed'))
+        throw new MalformedReport("cargo's terse format names no tests");
       run.isFinished = true;
       open.pop();
       // Any run inside this one was started by one of its tests.
@@ -67,7 +69,7 @@ function finishTests({ tests, isFinished }: Run): TestResult[] {
   return [...tests.values()].map(({ message, ...test }) => {
     if (test.status === 'errored' && isFinished) return { ...test, status: 'passed' };
     if (test.status !== 'failed') return test;
-    const text = message?.replace(/^note: run with .*/m, '').trim();
+    const text = message?.replace(/^(?:note: run with |stack backtrace:).*/ms, '').trim();
     return { ...test, message: text, isAssertion: text ? guessIsAssertion(text) : undefined };
   });
 }

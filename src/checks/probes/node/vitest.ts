@@ -18,6 +18,11 @@ interface Vitest {
   report(name: string, ...args: unknown[]): unknown;
 }
 
+interface Sequencer {
+  ctx: Vitest;
+  sort(...args: unknown[]): unknown;
+}
+
 const COMMAND = /^(.*\/vitest)\/(?:vitest\.mjs|dist\/cli\.m?js)$/;
 
 export function probeVitest(entry: string): void {
@@ -25,22 +30,37 @@ export function probeVitest(entry: string): void {
   if (!home || /^(?:list|init|bench|-h|--help|-v|--version)$/.test(process.argv[2] ?? '')) return;
   const log = claim('vitest');
   if (!log) return;
-  // The class is not exported, and its chunk has a new name in each release.
-  const index = join(home, 'dist/node.js');
-  const chunk = /(?:\bVitest\b|\bcreateVitest\b)[^;]*? from '(\.[^']+)'/.exec(readFileSync(index, 'utf8'))?.[1];
-  if (!chunk) return;
-  import(new URL(chunk, pathToFileURL(index)).href)
-    .then((exports: Record<string, { name?: string; prototype: Vitest } | undefined>) => {
-      const found = Object.values(exports).find((value) => value?.name === 'Vitest');
-      if (found) wrapReport(found.prototype, log);
+  const index = pathToFileURL(join(home, 'dist/node.js'));
+  // The class is not public, and its chunk has a new name in each release.
+  const chunk = /\bVitest\b[^;]*? from '(\.[^']+)'/.exec(readFileSync(index, 'utf8'))?.[1];
+  importModule(new URL(chunk ?? index, index).href)
+    .then((exports) => {
+      const vitest = Object.values(exports).find((value) => value?.name === 'Vitest');
+      if (vitest) wrapReport(vitest.prototype as Vitest, log);
+      else wrapSequencer(exports.BaseSequencer?.prototype as Sequencer, log);
     })
     .catch(() => {});
 }
 
-function wrapReport(prototype: Vitest, log: Log): void {
-  const { report } = prototype;
+/** The bundler would turn a plain `import()` into `require`, which cannot load vitest. */
+function importModule(url: string): Promise<Record<string, { name?: string; prototype: unknown } | undefined>> {
+  return new Function('url', 'return import(url)')(url);
+}
+
+/** Versions 1 and 2 keep the class to themselves, but hand its instance to the sequencer. */
+function wrapSequencer(prototype: Sequencer, log: Log): void {
+  const { sort } = prototype;
+  prototype.sort = function (...args) {
+    prototype.sort = sort;
+    quietly(() => wrapReport(this.ctx, log));
+    return sort.apply(this, args);
+  };
+}
+
+function wrapReport(target: Vitest, log: Log): void {
+  const { report } = target;
   let outermost: Vitest | undefined;
-  prototype.report = function (name, ...args) {
+  target.report = function (name, ...args) {
     quietly(() => {
       if (!outermost) {
         outermost = this;
