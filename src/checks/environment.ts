@@ -12,7 +12,7 @@ export interface ProbeSetup {
 
 const SHIMMED_TOOLS = ['node', 'python', 'python3', 'pytest', 'cargo', 'go', 'make'];
 
-// Not NO_COLOR: it fails the tests of projects that force colour on. Colours are taken out of the output afterwards.
+// Not NO_COLOR: in picocolors it beats a project's own FORCE_COLOR. Colours are taken out of the output afterwards.
 const FIXED = {
   CI: 'true',
   CARGO_TERM_COLOR: 'never',

@@ -14,8 +14,14 @@ const NOISE =
 const LOCATION = /^(?:at |--> |File ").*\d/;
 
 /** A few lines that name the failure: the failing tests with their messages, or else the telling lines of the output. */
-export function pickExcerpt(tests: TestResult[], output: string): string[] {
+export function pickExcerpt(tests: TestResult[], output: string, hasExitedZero: boolean): string[] {
   const failing = tests.filter(isFailing);
+  // The output of a run that took itself for green names nothing.
+  if (hasExitedZero && failing.length === 0)
+    return tests
+      .filter(({ status }) => status === 'skipped')
+      .slice(0, MAX_LINES)
+      .map(({ name }) => cleanLine(`skipped: ${name}`));
   const lines = describeTests(failing);
   // A compiler's errors, for one, are only in the output.
   const isExplained = failing.some(({ message, runner, isWholeFile }) => message && !(isWholeFile && runner === 'go'));

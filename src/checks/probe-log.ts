@@ -12,11 +12,11 @@ export function readProbeLog(path: string): ProbeLog {
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
   const tests: TestResult[] = [];
   const openRuns = new Map<string, number>();
-  const emptyFiles = new Set<string>();
+  const filesNeedingTests = new Set<string>();
   for (const record of lines.flatMap(parseRecord)) {
     const change = Number(record.event === 'start') - Number(record.event === 'end');
     openRuns.set(record.runner, (openRuns.get(record.runner) ?? 0) + change);
-    if (record.event === 'no-tests') emptyFiles.add(record.file);
+    if (record.event === 'needs-tests') filesNeedingTests.add(record.file);
     if (record.event === 'test') {
       const { event: _, ...test } = record;
       tests.push(test);
@@ -30,7 +30,7 @@ export function readProbeLog(path: string): ProbeLog {
     runners: new Set(openRuns.keys()),
     tests: tests
       .filter((test) => !(isFilePass(test) && failedFiles.has(test.file)))
-      .map((test) => (isFilePass(test) && emptyFiles.has(test.file) ? { ...test, status: 'skipped' } : test)),
+      .map((test) => (isFilePass(test) && filesNeedingTests.has(test.file) ? { ...test, status: 'skipped' } : test)),
     broken: [...openRuns]
       .filter(([, count]) => count > 0)
       .map(([runner]) => brokenFile(runner, '', 'it exited before its tests had finished')),

@@ -85,7 +85,7 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
     problem: problem && cleanLine(problem),
     durationMs,
     tests: tests?.length ? tests : undefined,
-    excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], ends),
+    excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], ends, exitCode === 0),
     signature: sign(`${result} ${maskOutput(problem ?? '')}`, tests ?? [], result === 'pass' ? '' : ends),
     unknownReport: collected.unknownReport && clean(collected.unknownReport),
   };

@@ -43,6 +43,7 @@ func TestOuter(t *testing.T) { c := exec.Command("go", "test", "-v", "./testdata
       'pass',
       ['passed shop: TestFirst', 'passed shop: TestOuter'],
     ]);
+    expect(await project.run('go test | tail -n 1')).toMatchObject({ result: 'pass', tests: undefined });
     expect((await project.run('go test -run Nothing')).problem).toBe('exited with 0, but no test ran');
   });
 });

@@ -94,7 +94,9 @@ test.each([
 describe('a failure without names', () => {
   test('is named by its telling lines, not by the tail', async () => {
     const command = `seq 50; printf '\\033[31msrc/a.ts(3,1): error TS2322: no\\007\\033[0m\\n'; seq 50; exit 1`;
-    const outcome = await createProject().run(command);
+    const project = createProject();
+    const outcome = await project.run(command);
+    expect(readFileSync(project.outputFile, 'utf8')).not.toContain('\x1b');
     expect([outcome.result, outcome.excerpt]).toEqual(['fail', ['src/a.ts(3,1): error TS2322: no', '1', '2']]);
   });
 
@@ -113,6 +115,14 @@ describe('reports', () => {
   ])('are read from the output: %s', async (_, command, names) => {
     const outcome = await createProject().run(command);
     expect([outcome.result, outcome.tests.map(({ name }) => name)]).toEqual(['pass', names]);
+  });
+
+  test('a run of skipped tests is no pass, and names them', async () => {
+    const outcome = await createProject().run(`printf '1..1\\nok 1 - adds # SKIP\\n'`);
+    expect([outcome.problem, outcome.excerpt]).toEqual([
+      'exited with 0, but every test was skipped',
+      ['skipped: adds'],
+    ]);
   });
 
   test('TAP that stops short of its plan is no pass', async () => {

@@ -19,7 +19,8 @@ const PACKAGE_LINE = /^(ok {2}|FAIL|\? {3})\t(\S+)/;
 export function parseGoJson(text: string): Report {
   return foldEvents(
     text.split('\n').flatMap((line, index): GoEvent[] => {
-      if (!/^\s*\{\s*"(?:Time|Action|ImportPath|Package|Test)"/.test(line)) return packageEvents(line);
+      if (!/^\s*\{\s*"(?:Time|Action|ImportPath|Package|Test|Output|OutputType|Elapsed|FailedBuild)"/.test(line))
+        return packageEvents(line);
       try {
         return [JSON.parse(line)];
       } catch {

@@ -4,7 +4,7 @@ import { MAX_MESSAGE_LENGTH, type TestResult } from '../../test-result.ts';
 /** One line of the log. A runner is `seen` when it sets out to run tests; each `start` must have its `end`. */
 export type LogRecord =
   | { event: 'seen' | 'start' | 'end'; runner: string }
-  | { event: 'no-tests'; runner: string; file: string }
+  | { event: 'needs-tests'; runner: string; file: string }
   | ({ event: 'test' } & TestResult);
 
 export type Log = ReturnType<typeof openLog>;
@@ -28,7 +28,7 @@ export function openLog(path: string, runner: string) {
       add({ event, runner });
       flush();
     },
-    noTests: (file: string) => add({ event: 'no-tests', runner, file }),
+    needsTests: (file: string) => add({ event: 'needs-tests', runner, file }),
     test(test: Omit<TestResult, 'runner'>) {
       add({ event: 'test', runner, ...test, message: test.message?.slice(0, MAX_MESSAGE_LENGTH) });
     },

@@ -27,7 +27,6 @@ export function probeNodeTest(entry: string): void {
 
   const titles: string[] = [];
   const stderrByFile = new Map<string, string>();
-  let hasTests = false;
 
   function record(event: TestEvent, hasPassed: boolean): void {
     const { name, nesting, details } = event;
@@ -56,7 +55,6 @@ export function probeNodeTest(entry: string): void {
 
   observe({
     'test:enqueue': () => {
-      hasTests = true;
       // A file that is run directly, or a script that calls `run()`.
       log ??= claim(RUNNER);
     },
@@ -68,9 +66,9 @@ export function probeNodeTest(entry: string): void {
   });
 
   if (!isChild) return;
-  // Node passes a file that defines no test. That is right for a plain script, but not for one that uses node:test.
+  // Node passes a file that runs no test. That is right for a plain script, but not for one that uses node:test.
   process.prependListener('exit', () => {
     const modules: string[] = Reflect.get(process, 'moduleLoadList') ?? [];
-    if (!hasTests && modules.includes('NativeModule test')) log?.noTests(entry);
+    if (modules.includes('NativeModule test')) log?.needsTests(entry);
   });
 }
