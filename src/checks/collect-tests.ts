@@ -34,6 +34,7 @@ const OUTPUT_FORMATS = [
 ];
 // Without -v, or through a filter, go reports a package whose tests it has not named.
 const GO_RAN_TESTS = /^(?:ok {2}|FAIL)\t\S+\t(?!.*no tests to run)/m;
+const GO_IS_VERBOSE = /=== RUN |^testing: warning: no tests to run/m;
 const SAMPLE_SIZE = 20;
 
 export async function collectTests(sources: Sources): Promise<Collected> {
@@ -63,7 +64,7 @@ async function readOutput({ output, isCut }: Sources, runners: Set<string>): Pro
   const formats = shown.filter(({ tool }, index) => (runners.size > 0 ? shown[index - 1]?.tool !== tool : index === 0));
   const readings: Reading[] = [];
   for (const { sign, load } of formats) {
-    if (sign === SIGNS.goText && !output.includes('=== RUN ') && GO_RAN_TESTS.test(output)) continue;
+    if (sign === SIGNS.goText && !GO_IS_VERBOSE.test(output) && GO_RAN_TESTS.test(output)) continue;
     try {
       if (isCut) throw new Error('it is too long to keep whole');
       readings.push((await load())(output));
