@@ -1,11 +1,22 @@
 export class TooComplexError extends Error {}
 
-export const MAX_SCRIPT_CHARS = 500_000;
+const MAX_SCRIPT_CHARS = 500_000;
+const MAX_RESCANNED_CHARS = 10_000_000;
+const MAX_RESCANS = 256;
 export const MAX_BRACE_WORDS = 100_000;
 export const MAX_ARGUMENTS = 5000;
 const MAX_DEPTH = 100;
 const MAX_STEPS = 100_000;
 const CHARS_PER_STEP = 100;
+
+/** The parser scans a script once more for each substitution that is still open, so this comes before parsing. */
+export function checkScriptSize(source: string): void {
+  if (source.length > MAX_SCRIPT_CHARS) throw new TooComplexError(`is longer than ${MAX_SCRIPT_CHARS} characters`);
+  const substitutions = source.split(/[$<>]\(/, MAX_RESCANS + 1).length - 1;
+  if (substitutions * source.length > MAX_RESCANNED_CHARS) {
+    throw new TooComplexError('has too many substitutions for its length');
+  }
+}
 
 /** Counts work rather than time, so that a command gets the same verdict on a slow machine. */
 export class Budget {

@@ -1,5 +1,5 @@
 import { BUILTINS } from './builtins.ts';
-import { type Budget, MAX_ARGUMENTS, MAX_SCRIPT_CHARS, TooComplexError } from './limits.ts';
+import { type Budget, checkScriptSize, MAX_ARGUMENTS, TooComplexError } from './limits.ts';
 import {
   type Assignment,
   type Command,
@@ -40,7 +40,7 @@ export class Shell {
   }
 
   runScript(source: string, scope: Scope, stdin: string): string {
-    if (source.length > MAX_SCRIPT_CHARS) throw new TooComplexError(`is longer than ${MAX_SCRIPT_CHARS} characters`);
+    checkScriptSize(source);
     return this.run(parseShell(this.budget.spendOn(source).replaceAll('\r\n', '\n')), scope, stdin);
   }
 

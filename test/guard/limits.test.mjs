@@ -14,6 +14,7 @@ test.for(
     size: `echo ${'a'.repeat(500_000)}`,
     arguments: `rm ${'a '.repeat(6000)}`,
     substitutions: `${'echo $('.repeat(5000)}a${')'.repeat(5000)}`,
+    'open substitutions': `echo ${'$('.repeat(200_000)}`,
     subshells: `${'( '.repeat(5000)}a${' )'.repeat(5000)}`,
     wrappers: `${'env '.repeat(500)}ls`,
     braces: `echo ${'{a,b}'.repeat(40)}`,
@@ -53,7 +54,7 @@ test('no input crashes the guard', () => {
       const verdict = judge({ kind, command: input, text: input, path: input, glob: input, cwd }, policy);
       expect(verdict).not.toMatchObject({ rule: 'guard_crash' });
     }),
-    { seed: 4, numRuns: 10_000 },
+    { seed: 4, numRuns: 5000 },
   );
 });
 

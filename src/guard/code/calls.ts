@@ -41,7 +41,7 @@ const PATH_METHODS: [RegExp, Access, ...Access[]][] = [
 
 const OPENS = /^(?:(?:io|codecs|gzip|os|fs|fs\.promises|File)\.)?open(?:Sync)?$|^(?:fopen|File\.new)$/;
 const STARTS =
-  /^(?:(?:subprocess|sp)\.\w+|(?:os|Kernel|IO|pty)\.(?:system|popen|spawn)|Open3\.\w+|system|shell_exec|check_call|check_output|Popen)$|^(?:child_process\.)?(?:exec|spawn|execFile)(?:Sync)?$/;
+  /^(?:(?:subprocess|sp)\.\w+|(?:os|Kernel|IO|pty)\.(?:system|popen|spawn)|Open3\.\w+|system|shell_exec|check_call|check_output|Popen)$|^(?:(?:child_process|childProcess|cp)\.)?(?:exec|spawn|execFile)(?:Sync)?$/;
 const JOINS =
   /^(?:(?:os\.)?path\.(?:join|resolve|abspath|realpath|expanduser)|File\.(?:join|expand_path)|join|resolve|expanduser|str)$/;
 const MAKES_PATH = /^(?:pathlib\.)?Path$|^Pathname\.new$/;
@@ -75,7 +75,10 @@ export function inspectCode(code: string, language: Language, args: string[], in
   new CodeReader(code, { language, variables, budget, onCall }).readList();
 }
 
-function inspectCall({ name, receiver, args, named }: CodeCall, scope: Scope, invocation: Invocation): void {
+function inspectCall(call: CodeCall, scope: Scope, invocation: Invocation): void {
+  const { name, receiver, named } = call;
+  const first = named.get('args') ?? named.get('file');
+  const args = first && call.args.length === 0 ? [first] : call.args;
   const texts = args.map(({ text }) => text);
   const touchEach = (accesses: Access[], paths: string[]) => {
     for (const [index, access] of accesses.entries()) invocation.touch(access, [paths[index]], scope.cwd);

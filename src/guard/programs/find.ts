@@ -6,7 +6,9 @@ import type { Invocation, Programs } from './program.ts';
 /** The paths that a search would come across, judged by their names with no walk of the disk. */
 function foundPaths(starts: string[], names: string[]): string[] {
   // Here, unlike in the shell, `*.env` matches `.env`.
-  const patterns = names.flatMap((name) => (name.startsWith(`${STAR}.`) ? [name, name.slice(1)] : [name]));
+  const patterns = names.flatMap((name) =>
+    name.startsWith(`${STAR}.`) && !name.includes('.', 2) ? [name, name.slice(1)] : [name],
+  );
   return (starts.length > 0 ? starts : ['.']).flatMap((start) =>
     (patterns.length > 0 ? patterns : [SOME_NAME]).map((name) => `${start}/${SOME_NAME}/${name}`),
   );
@@ -33,6 +35,9 @@ function find({ args: allArgs, start, fork, touch, shell }: Invocation): string 
     else if (isListed('-fprint -fprint0 -fprintf -fls', arg)) touch('write', [args[++index]]);
     else if (isListed('-name -iname -path -ipath -wholename', arg)) {
       const pattern = markWildcards(args[++index] ?? '');
+      if (!isNegated) names.push(pattern);
+    } else if (isListed('-regex -iregex', arg)) {
+      const pattern = (args[++index] ?? '').replaceAll('.*', STAR).replace(/[\\^$]/g, '');
       if (!isNegated) names.push(pattern);
     } else if (isListed('-exec -execdir -ok -okdir', arg)) {
       const command: string[] = [];

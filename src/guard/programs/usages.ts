@@ -85,7 +85,7 @@ export const USAGES: Record<string, Usage> = {
   },
   openssl: { reads: '-in', writes: '-out -keyout' },
   mkcert: { writes: '-cert-file -key-file' },
-  'gpg age': { operands: 'read', values: '-r -u --recipient', writes: '-o --output' },
+  'gpg age sops': { operands: 'read', values: '-r -u --recipient', writes: '-o --output' },
   sqlite3: { operands: 'read' },
   'prettier eslint biome gofmt goimports ruff': { when: { '--write -w --fix': 'write' }, values: '--config -c' },
   'black rustfmt isort': { operands: 'write', when: { '--check --diff': 'none' }, values: '--config -l --edition' },
