@@ -21,13 +21,14 @@ export async function examineHosts(cwd: string, env: NodeJS.ProcessEnv): Promise
 }
 
 async function examineHost(host: Examiner, place: Place): Promise<Remark[] | undefined> {
+  let notes: Remark[] = [];
   try {
-    const version = await readVersion(host, place);
-    return [...(await host.examine(place)), ...noteAge(host, version)];
+    notes = noteAge(host, await readVersion(host, place));
+    return [...(await host.examine(place)), ...notes];
   } catch (error) {
     if (error instanceof NotInstalled) return undefined;
     const cause = error instanceof Error ? error.message : String(error);
-    return [{ level: 'problem', text: `Could not find out whether the hooks will fire. ${cause}` }];
+    return [{ level: 'problem', text: `Could not find out whether the hooks will fire. ${cause}` }, ...notes];
   }
 }
 

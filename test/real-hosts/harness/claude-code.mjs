@@ -89,5 +89,10 @@ export const claudeCode = {
     ...(conversation ? ['--resume', conversation] : []),
   ],
   findConversation: (events) => events.findLast((event) => event.session_id)?.session_id,
-  terminal: { command: ['claude', ...PERMISSIONS], ready: /for shortcuts/, busy: /^[·✢✳✶✻✽*] [^\n]*…/m },
+  terminal: {
+    command: ['claude', ...PERMISSIONS],
+    ready: /for shortcuts/,
+    queued: /queued message/,
+    busy: /^[·✢✳✶✻✽*] [^\n]*…/m,
+  },
 };

@@ -116,7 +116,8 @@ const defineCodex = (name, modelSettings) => ({
   terminal: {
     command: ['codex', '--no-daemon'],
     ready: /for shortcuts/,
-    busy: /esc to interrupt/i,
+    queued: /Messages to be submitted/,
+    busy: /esc to interrupt\)/,
   },
 });
 

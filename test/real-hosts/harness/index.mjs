@@ -24,7 +24,7 @@ const extended = base.extend({
       machines.push(await createMachine(options));
       return machines.at(-1);
     });
-    for (const machine of machines) machine.close();
+    for (const machine of machines) await machine.close();
   },
 });
 

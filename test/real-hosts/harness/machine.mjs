@@ -115,8 +115,8 @@ export async function createMachine({ files = {}, folder = 'user', source = WORK
       return agent;
     },
 
-    close() {
-      namespace.close();
+    async close() {
+      await namespace.close();
       rmSync(root, { recursive: true, force: true, maxRetries: 3 });
       const [fault] = [...models.values()].flatMap((model) => model.faults);
       if (fault) throw fault;
