@@ -15,6 +15,7 @@ test.for(
     arguments: `rm ${'a '.repeat(6000)}`,
     substitutions: `${'echo $('.repeat(5000)}a${')'.repeat(5000)}`,
     'open substitutions': `echo ${'$('.repeat(200_000)}`,
+    heredocs: `cat ${'<<E '.repeat(50_000)}`,
     subshells: `${'( '.repeat(5000)}a${' )'.repeat(5000)}`,
     wrappers: `${'env '.repeat(500)}ls`,
     braces: `echo ${'{a,b}'.repeat(40)}`,
