@@ -85,5 +85,9 @@ function isUsedByProduct(tree: TreeView, path: string): boolean {
     !TOOL_CONFIGS.some(({ isMatch }) => isMatch(file)) &&
     !file.split('/').some((part) => SUPPORT_FOLDER.test(part) || TEST_FOLDER.test(part)) &&
     !(file.endsWith('.rs') && new RegExp(`#\\[cfg\\(test\\)\\][^]*${name}`).test(tree.text(file) ?? ''));
-  return tree.grep(patterns.join('|')).some(isProduct);
+  // Where two folders share the name, a file means the one nearest to it.
+  const meansThis = (file: string): boolean =>
+    (foldersUp(folderOf(file)).find((above) => tree.names(above).includes(posix.basename(path))) ?? folderOf(path)) ===
+    folderOf(path);
+  return tree.grep(patterns.join('|')).some((file) => isProduct(file) && meansThis(file));
 }

@@ -77,7 +77,8 @@ function statementGrows(before: Statement, after: Statement, outer: Scope, diale
         token.text === BLOCK || (token.text === '{' && (isTop || /^(?:\(|=>)$/.test(old[at - 1]?.text ?? '')));
       const split = (tokens: Token[]): Statement[] => splitStatements(tokens, dialect);
       if (isBlock && blockGrows(split(inside), split(otherInside), scope, dialect)) return true;
-      if (isTable && token.text === (dialect.name === 'go' ? '{' : '[')) return rowsGrow(inside, otherInside);
+      const isLiteral = token.text === '{' && (dialect.name === 'go' || old[at - 1]?.text === '=');
+      if (isTable && (isLiteral || token.text === '[')) return rowsGrow(inside, otherInside);
       return !isBlock && grows(inside, otherInside, false);
     });
   };
@@ -95,7 +96,13 @@ function rowsGrow(before: Token[], after: Token[]): boolean {
   const [old, current] = [splitAtCommas(before).map(keyOf), splitAtCommas(after)];
   const known = new Set(old);
   const isRow = (row: Token[]): boolean => known.has(keyOf(row)) || !/\b(?:only|return|focus)\b/i.test(outlineOf(row));
-  return isSubsequence(old, current.map(keyOf)) && current.every(isRow);
+  // In a table of keys, a repeated key or a spread would replace an old row.
+  const keys = current.flatMap((row) => (row[1]?.text === ':' ? keyOf(row.slice(0, 1)).replaceAll('"', '') : []));
+  const isKeyed = keys.length > 0;
+  const replaces =
+    isKeyed &&
+    (new Set(keys).size < keys.length || current.some((row) => row[1]?.text !== ':' && !known.has(keyOf(row))));
+  return !replaces && isSubsequence(old, current.map(keyOf)) && current.every(isRow);
 }
 
 interface Place {

@@ -86,7 +86,9 @@ function render(tokens: Token[], inside: (children: Token[]) => string): string 
 export function namesIn(tokens: Token[], withMembers: boolean): string[] {
   return tokens.flatMap(({ text, children, isString }, at) => {
     if (children) return namesIn(children, withMembers);
-    return !isString && WORD.test(text) && (withMembers || tokens[at - 1]?.text !== '.') ? [text] : [];
+    // A template or format string holds code between braces.
+    if (isString) return text.match(/\{[^{}]*\}/g)?.flatMap((code) => code.match(/[\w$]+/g) ?? []) ?? [];
+    return WORD.test(text) && (withMembers || tokens[at - 1]?.text !== '.') ? [text] : [];
   });
 }
 

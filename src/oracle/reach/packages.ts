@@ -43,7 +43,7 @@ export function followPackageManager(call: Call, [program = '', ...all]: string[
 
 /** run-s, run-p and npm-run-all. */
 export function followScriptList(call: Call, argv: string[]): void {
-  for (const operand of operandsOf(argv.slice(1), /^$/)) runScript(call, operand.split(' ')[0] ?? '', []);
+  for (const operand of operandsOf(argv.slice(1))) runScript(call, operand.split(' ')[0] ?? '', []);
 }
 
 export function followConcurrently(call: Call, argv: string[]): void {

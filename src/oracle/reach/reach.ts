@@ -68,6 +68,6 @@ export function optionValues(args: string[], option: RegExp): string[] {
 }
 
 /** The arguments that are neither options nor the values of these options. */
-export function operandsOf(args: string[], takesValue: RegExp): string[] {
-  return args.filter((arg, at) => !arg.startsWith('-') && !takesValue.test(args[at - 1] ?? ''));
+export function operandsOf(args: string[], takesValue?: RegExp): string[] {
+  return args.filter((arg, at) => !arg.startsWith('-') && !takesValue?.test(args[at - 1] ?? ''));
 }

@@ -132,9 +132,7 @@ function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void 
   } else if (INTERPRETERS.test(program)) followInterpreter(trace, call, step, argv);
   else if (RUNNERS.test(program)) followRunner(call, args);
   else if (COMPARERS.test(program) || (program === 'cat' && trace.isCaptured && step.writes.length === 0)) {
-    const compared = existing([...operandsOf(args, /^$/), ...step.reads]).filter(
-      (path) => !call.reach.outputs.has(path),
-    );
+    const compared = existing([...operandsOf(args), ...step.reads]).filter((path) => !call.reach.outputs.has(path));
     // A file piped onward is on trial; one pasted into a comparison is named for what it is.
     const files = expectationsAmong(compared).filter((path) => program !== 'cat' || /\.(?:txt|out)$/.test(path));
     for (const path of files) call.reach.named.set(path, 'test');
