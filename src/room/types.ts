@@ -57,6 +57,13 @@ export interface Room {
   env: Record<string, string>;
   /** Python source to run when an interpreter starts. */
   pythonSetup?: string;
+  /**
+   * Set when build output of the base was left out because its sources changed: a shell command, to run in `root`,
+   * that builds it again. A check that fails without it deserves a second try after it.
+   */
+  rebuild?: string;
+  /** Rewrites the project's absolute paths in a command so that they lead into the room. */
+  relocate: (text: string) => string;
 }
 
 /** A room could not be built. The message is for the user. */

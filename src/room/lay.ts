@@ -1,0 +1,57 @@
+// Lays a room's files: the tree, the ignored files, and the hold-out.
+import { constants, mkdirSync, readlinkSync, rmSync, utimesSync } from 'node:fs';
+import { dirname, isAbsolute, join, posix, resolve } from 'node:path';
+import { type Entry, LARGE_FILE_PREFIX, SYMLINK_MODE } from '../git/trees.ts';
+import { isWithin, listFolder, signatureOf, statOf, statThroughLinks, unlessAbsent } from './disk.ts';
+import { copyFile, copyLink, findVacancy, type Site } from './site.ts';
+import { type Carried, pathOfCopy } from './stored.ts';
+import { RoomError } from './types.ts';
+
+/** Turns stand-ins into the large files they stand for, and keeps the tree's links from leading back to the project. */
+export function mendLinks(site: Site, entries: Map<string, Entry>): void {
+  for (const [path, { mode }] of entries) {
+    const place = join(site.root, path);
+    const target = mode === SYMLINK_MODE ? unlessAbsent(() => readlinkSync(place)) : undefined;
+    if (target?.startsWith(LARGE_FILE_PREFIX)) {
+      const stats = statOf(join(site.workdir, path));
+      if (!stats || LARGE_FILE_PREFIX + signatureOf(stats) !== target)
+        throw new RoomError(`${path} is too large for a snapshot and has changed, so its earlier content is lost.`);
+      rmSync(place);
+      copyFile(join(site.workdir, path), place);
+    } else if (target && (isAbsolute(target) || !isWithin(site.root, resolve(dirname(place), target)))) {
+      rmSync(place);
+      copyLink(site, path, target, place);
+    }
+  }
+}
+
+/** Ignored files end up older than every file of the tree, so that make and its kin build them again. */
+export function layIgnored(site: Site, dir: string, files: Carried[], latest: number): void {
+  for (const { path, mode, mtimeMs, target, copy, signature } of files) {
+    const place = findVacancy(site, path);
+    if (!place) continue;
+    const original = join(site.workdir, path);
+    const stats = signature ? statOf(original) : undefined;
+    if (target) copyLink(site, path, target, place);
+    else if ((mode & constants.S_IFMT) === constants.S_IFDIR) mkdirSync(place);
+    else if (copy) copyFile(pathOfCopy(dir, copy), place, mode);
+    else if (stats && signatureOf(stats) === signature) unlessAbsent(() => copyFile(original, place));
+    const time = new Date(Math.min(mtimeMs, latest));
+    if (!target) unlessAbsent(() => utimesSync(place, time, time));
+  }
+}
+
+export function layOverlay(site: Site, from: string, at: string): void {
+  if (!statThroughLinks(from)?.isDirectory()) throw new RoomError(`The hold-out folder ${from} is not there.`);
+  for (const entry of listFolder(from).filter(({ name }) => name !== '.git' && name !== '__pycache__')) {
+    const [source, path] = [join(from, entry.name), posix.join(at, entry.name)];
+    const stats = statThroughLinks(source);
+    if (stats?.isDirectory()) layOverlay(site, source, path);
+    if (!stats?.isFile()) continue;
+    const place = site.reach(path);
+    if (!place)
+      throw new RoomError(`Hold-out files cannot go in ${at}: it is a file, or it leads out of the clean room.`);
+    rmSync(place, { recursive: true, force: true });
+    copyFile(source, place);
+  }
+}

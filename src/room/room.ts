@@ -1,0 +1,112 @@
+// The clean room: a scratch checkout of one tree, with what the tree needs from outside itself.
+import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
+import { checkoutTree, diffTrees, listTree } from '../git/trees.ts';
+import { messageOf } from '../run/errors.ts';
+import { clearGrounds, type Grounds, groundsOf } from './clear.ts';
+import { isWithin } from './disk.ts';
+import { describeEnvironment, describePythonSetup } from './environment.ts';
+import { plantFarm } from './farm.ts';
+import { type IgnoredFile, surveyIgnored } from './ignored.ts';
+import type { Install } from './installs/types.ts';
+import { describeFile } from './keep.ts';
+import { layIgnored, layOverlay, mendLinks } from './lay.ts';
+import { createRepository } from './repository.ts';
+import { findVacancy, openSite, type Site } from './site.ts';
+import { findStaleOutput } from './stale-output.ts';
+import { type Carried, loadRecord } from './stored.ts';
+import { type Room, RoomError, type RoomOptions } from './types.ts';
+
+export { RoomError };
+
+export async function withRoom<T>(options: RoomOptions, use: (room: Room) => Promise<T>): Promise<T> {
+  const grounds = orRoomError(() => findGrounds(options));
+  try {
+    return await use(orRoomError(() => buildRoom(options, grounds)));
+  } finally {
+    clearGrounds(grounds);
+  }
+}
+
+function orRoomError<T>(step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof RoomError) throw error;
+    throw new RoomError(`The clean room could not be built: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+function findGrounds({ camera, roomDir }: RoomOptions): Grounds {
+  mkdirSync(roomDir, { recursive: true, mode: 0o700 });
+  if (!isWithin(realpathSync(camera.workdir), realpathSync(roomDir))) return groundsOf(realpathSync(roomDir));
+  throw new RoomError(
+    `The clean room cannot be in ${roomDir}, inside the project. Set DONEGATE_HOME to another folder.`,
+  );
+}
+
+function buildRoom(options: RoomOptions, grounds: Grounds): Room {
+  const { camera, dir, tree, overlayDir } = options;
+  const base = loadRecord(dir, 'ignored');
+  clearGrounds(grounds);
+  // Some tools take a name from the project's folder.
+  const root = join(grounds.scratch, 'tree', basename(camera.workdir));
+  mkdirSync(root, { recursive: true });
+  const site = openSite(camera.workdir, root);
+  const beforeCheckout = Date.now() - 5000;
+  const entries = listTree(camera.store, tree);
+  checkoutTree(camera.store, tree, root);
+  mendLinks(site, entries);
+
+  const now = surveyIgnored(camera, base.installs);
+  const changed = base.carried.length > 0 ? diffTrees(camera.store, base.tree, tree).map(({ path }) => path) : [];
+  const carriedPaths = base.carried.map(({ path }) => path).filter((path) => !isAccepted(options, path));
+  const stale = findStaleOutput(root, entries, carriedPaths, changed);
+  const carried = base.carried.filter(({ path }) => !stale.paths.has(path));
+  layIgnored(site, dir, withAccepted(options, carried, now.files), beforeCheckout);
+  for (const install of now.installs) plantFarm(site, install, choosePackages(options, install, base.partIds));
+  createRepository(camera.workdir, root, linkCargoTargets(site, [...entries.keys()], grounds));
+
+  const env = describeEnvironment(site, grounds.cache);
+  if (overlayDir) {
+    writeFileSync(grounds.holdoutMark, '');
+    layOverlay(site, overlayDir, options.overlayAt ?? '.');
+    // Test runners cache compiled test files in the temporary folder.
+    env.TMPDIR = join(grounds.scratch, 'tmp');
+    mkdirSync(env.TMPDIR);
+  }
+  return { root, env, pythonSetup: describePythonSetup(site), rebuild: stale.rebuild, relocate: site.relocate };
+}
+
+function isAccepted({ alsoIgnored }: RoomOptions, path: string): boolean {
+  return alsoIgnored.some((accepted) => isWithin(posix.normalize(accepted).replace(/\/$/, ''), path));
+}
+
+function withAccepted(options: RoomOptions, carried: Carried[], present: IgnoredFile[]): Carried[] {
+  return [
+    ...carried.filter(({ path }) => !isAccepted(options, path)),
+    ...present
+      .filter(({ path }) => isAccepted(options, path))
+      .map((file) => describeFile(options.camera.workdir, file)),
+  ];
+}
+
+function choosePackages({ packages }: RoomOptions, { root }: Install, baseIds: string[]): (id: string) => boolean {
+  const atBase = new Set(packages === 'base' ? baseIds.filter((id) => isWithin(root, id)) : []);
+  // An upgrade renames a Python package's metadata, without which its plugins are not found.
+  const unversioned = (id: string): string => id.replace(/-[^-/]+\.dist-info$/, '');
+  const names = new Set([...atBase].map(unversioned));
+  return (id) => atBase.size === 0 || names.has(unversioned(id));
+}
+
+/** For checks that run `target/debug/NAME` themselves. */
+function linkCargoTargets(site: Site, paths: string[], { cache }: Grounds): string[] {
+  const crates = paths.filter((path) => posix.basename(path) === 'Cargo.toml').map((path) => posix.dirname(path));
+  const outermost = crates.filter((crate) => !crates.some((other) => other !== crate && isWithin(other, crate)));
+  const targets = outermost.map((crate) => posix.join(crate, 'target'));
+  for (const place of targets.flatMap((target) => findVacancy(site, target) ?? [])) {
+    mkdirSync(join(cache, 'cargo'), { recursive: true });
+    symlinkSync(join(cache, 'cargo'), place);
+  }
+  return targets;
+}

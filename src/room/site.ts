@@ -1,0 +1,63 @@
+// A room under construction: where paths of the project lead in it, and how to put a file there safely.
+import { chmodSync, constants, copyFileSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { isWithin, statOf, statThroughLinks, unlessAbsent } from './disk.ts';
+import { IN_STORE } from './installs/node.ts';
+
+export interface Site {
+  root: string;
+  workdir: string;
+  /** The project's folder as given, and its real path. */
+  aliases: string[];
+  /** Rewrites the project's paths in a text. Those into a package store stay: a room has no store to write to. */
+  relocate(text: string): string;
+  /** Makes the folders above a path and returns where it lies; undefined if a file or a link out is in the way. */
+  reach(path: string): string | undefined;
+}
+
+export function openSite(workdir: string, root: string): Site {
+  const aliases = [...new Set([realpathSync(workdir), resolve(workdir)])];
+  const names = aliases.map((alias) => alias.replace(/[^\w/]/g, '\\$&')).join('|');
+  const mention = new RegExp(`(?<![\\w.-])(?:${names})(?=$|[/\\s:;"'\`)])([^\\n:;"' ]*)`, 'g');
+  const folders = new Map<string, string | undefined>([['.', root]]);
+  const makeFolder = (path: string): string | undefined => {
+    if (!folders.has(path)) folders.set(path, enter(reach(path)));
+    return folders.get(path);
+  };
+  const enter = (folder: string | undefined): string | undefined => {
+    if (!folder) return undefined;
+    if (!statOf(folder)) mkdirSync(folder);
+    const real = statThroughLinks(folder)?.isDirectory() ? realpathSync.native(folder) : '';
+    return isWithin(root, real) ? real : undefined;
+  };
+  const reach = (path: string): string | undefined => {
+    if (isAbsolute(path) || path.split('/').includes('..')) return undefined;
+    const folder = makeFolder(dirname(path));
+    return folder && join(folder, relative(dirname(path), path));
+  };
+  const relocate = (text: string): string =>
+    text.replace(mention, (whole, rest: string) => (IN_STORE.test(rest) ? whole : root + rest));
+  return { root, workdir, aliases, relocate, reach };
+}
+
+/** Where a new file may go: nothing is there yet, since the tree's own files come first. */
+export function findVacancy(site: Site, path: string): string | undefined {
+  const place = site.reach(path);
+  return place && !statOf(place) ? place : undefined;
+}
+
+export function copyFile(from: string, to: string, mode?: number): void {
+  copyFileSync(from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
+  if (mode !== undefined) chmodSync(to, mode & 0o777);
+}
+
+/** Makes a link that leads where the project's does, or to the room's twin of that place. */
+export function copyLink(site: Site, path: string, target: string, place: string): void {
+  const folder = dirname(join(site.workdir, path));
+  const [home = ''] = site.aliases;
+  const destination = resolve(folder, target);
+  const physical = resolve(unlessAbsent(() => realpathSync.native(folder)) ?? folder, target);
+  const isLocal = site.aliases.some((alias) => isWithin(alias, destination)) && !IN_STORE.test(destination);
+  const moved = isLocal || isWithin(home, physical) ? site.relocate(isLocal ? destination : physical) : physical;
+  symlinkSync(isWithin(site.root, moved) ? relative(dirname(place), moved) || '.' : moved, place);
+}
