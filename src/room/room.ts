@@ -1,6 +1,6 @@
 // The clean room: a scratch checkout of one tree, with what the tree needs from outside itself.
-import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, join, posix } from 'node:path';
+import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import { checkoutTree, diffTrees, listTree } from '../git/trees.ts';
 import { messageOf } from '../run/errors.ts';
 import { clearGrounds, type Grounds, groundsOf } from './clear.ts';
@@ -38,11 +38,17 @@ function orRoomError<T>(step: () => T): T {
 }
 
 function findGrounds({ camera, roomDir }: RoomOptions): Grounds {
-  mkdirSync(roomDir, { recursive: true, mode: 0o700 });
-  if (!isWithin(realpathSync(camera.workdir), realpathSync(roomDir))) return groundsOf(realpathSync(roomDir));
-  throw new RoomError(
-    `The clean room cannot be in ${roomDir}, inside the project. Set DONEGATE_HOME to another folder.`,
-  );
+  const real = realPathToBe(resolve(roomDir));
+  if (isWithin(realpathSync(camera.workdir), real))
+    throw new RoomError(
+      `The clean room cannot be in ${roomDir}, inside the project. Set DONEGATE_HOME to another folder.`,
+    );
+  mkdirSync(real, { recursive: true, mode: 0o700 });
+  return groundsOf(real);
+}
+
+function realPathToBe(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPathToBe(dirname(path)), basename(path));
 }
 
 function buildRoom(options: RoomOptions, grounds: Grounds): Room {

@@ -98,7 +98,7 @@ function isExpectedLink({ id }: Scanned, owner: Owner, { workdir, earlier, wishe
   const isNamesake = parseJson(readText(`${target}/package.json`)).name === owner.name;
   if (!isWithin(realpathSync(workdir), target)) return false;
   if (IN_STORE.test(target)) return isNamesake || earlier(owner).every(({ type }) => type === 'link');
-  const replacesPackage = earlier(owner).some(({ type }) => type === 'folder') && !wishes.hasChanged;
+  const replacesPackage = earlier(owner).some(({ type }) => type === 'folder') && !wishes.hasChangedFor(owner);
   return isNamesake && !replacesPackage;
 }
 

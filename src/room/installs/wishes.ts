@@ -8,6 +8,8 @@ const SEEDS = [ENVIRONMENT, 'pip', 'setuptools', 'wheel'];
 
 export interface Wishes {
   hasChanged: boolean;
+  /** An entry for the package, in any version, changed. */
+  hasChangedFor(owner: Owner): boolean;
   /** A lockfile names this version. */
   isLocked(owner: Owner): boolean;
   /** A manifest names the package, or something that needs it. */
@@ -42,6 +44,7 @@ export function compareWishes(before: Demand[], now: Demand[], installed: Owner[
   );
   return {
     hasChanged: fresh.length + dropped.length > 0,
+    hasChangedFor: (owner) => [fresh, dropped].some((demands) => demands.some(({ name }) => name === owner.name)),
     isLocked: namedBy(now.filter(({ isLocked }) => isLocked)),
     isNeeded: ({ name }) => needed.has(name),
     isNewlyNeeded: ({ name }) => newlyNeeded.has(name),
