@@ -1,0 +1,92 @@
+// prd.json: stories that each list their acceptance criteria. A story's `passes` proves nothing.
+import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { nameCriteria } from '../name-criteria.ts';
+import { errorAt, type Found, type Reading } from '../spec.ts';
+
+/** Keys are compared in lower case, without `_` and `-`. Earlier ones win. */
+const CRITERIA_KEYS = ['acceptancecriteria', 'acceptance', 'criteria', 'ac', 'successcriteria', 'acceptancetests'];
+const STORY_KEYS = ['userstories', 'stories', 'tasks', 'features', 'requirements', 'items'];
+const TEXT_KEYS = ['text', 'criterion', 'description', 'title', 'name', 'story', 'task', 'feature'];
+const MAX_DEPTH = 100;
+
+export function readPrdJson(text: string): Reading {
+  const lineAt = lineFinder(text);
+  const broken = (offset: number, reason: string): Reading => ({
+    format: 'prd-json',
+    criteria: [],
+    problems: [errorAt(lineAt(offset), `the JSON cannot be read: ${reason}`)],
+  });
+  if (depthOf(text) > MAX_DEPTH) return broken(0, `it is nested more than ${MAX_DEPTH} deep`);
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  const [error] = errors;
+  if (error || !root) return broken(error?.offset ?? 0, error ? printParseErrorCode(error.error) : 'it is empty');
+
+  let stories = 0;
+  function findIn(node: Node, isStory: boolean): Found[] {
+    if (node.type === 'array') return (node.children ?? []).flatMap((child) => findIn(child, isStory));
+    const fields = fieldsOf(node);
+    const list = pick(fields, CRITERIA_KEYS);
+    const below = fields.flatMap(([key, value]) =>
+      value === list || !value.children ? [] : findIn(value, value.type === 'array' && STORY_KEYS.includes(key)),
+    );
+    const entries = list?.type === 'array' ? (list.children ?? []) : list?.value || list?.children ? [list] : [];
+    // A story without criteria still has to be built.
+    const isBare = entries.length === 0 && below.length === 0 && (isStory || pick(fields, ['passes']) !== undefined);
+    if (entries.length === 0 && !isBare) return below;
+    stories += 1;
+    const group = String(pick(fields, ['id'])?.value ?? stories).replace(/^(?=\d)/, 'US');
+    const own = (isBare ? [node] : entries).map((entry) => ({
+      text: wordsOf(entry),
+      line: lineAt(entry.offset),
+      group,
+    }));
+    return [...own, ...below];
+  }
+
+  const found = findIn(root, root.type === 'array').sort((a, b) => a.line - b.line);
+  const title = pick(fieldsOf(root), ['title', 'name', 'project', 'projectname'])?.value;
+  return { format: 'prd-json', title: typeof title === 'string' ? title : undefined, ...nameCriteria(found) };
+}
+
+function fieldsOf({ type, children = [] }: Node): [string, Node][] {
+  if (type !== 'object') return [];
+  return children.flatMap(({ children: [key, value] = [] }): [string, Node][] =>
+    value ? [[String(key?.value).toLowerCase().replace(/[-_ ]/g, ''), value]] : [],
+  );
+}
+
+function pick(fields: [string, Node][], keys: string[]): Node | undefined {
+  return keys.map((key) => fields.find(([name]) => name === key)?.[1]).find((node) => node !== undefined);
+}
+
+function wordsOf(node: Node): string {
+  if (!node.children)
+    return String(node.value ?? '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  const fields = fieldsOf(node);
+  const main = pick(fields, TEXT_KEYS);
+  const others = node.type === 'array' ? node.children : fields.map(([, value]) => value);
+  const parts = main ? [main, pick(fields, ['steps'])] : others.filter(({ type }) => type !== 'boolean');
+  const words = parts.flatMap((part) => (part ? wordsOf(part) : [])).join('; ');
+  const id = pick(fields, ['id'])?.value;
+  return main && /^AC/.test(id) ? `${id} ${words}` : words;
+}
+
+/** The parser recurses, so depth is measured first. */
+function depthOf(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const [mark] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
+    if (mark === '[' || mark === '{') deepest = Math.max(deepest, ++depth);
+    else if (mark === ']' || mark === '}') depth = Math.max(0, depth - 1);
+  }
+  return deepest;
+}
+
+function lineFinder(text: string): (offset: number) => number {
+  const lines = new Uint32Array(text.length + 1);
+  for (let at = 0, line = 1; at <= text.length; line += Number(text[at++] === '\n')) lines[at] = line;
+  return (offset) => lines[offset] ?? 1;
+}

@@ -1,0 +1,81 @@
+// Which file is the spec, and where its plan goes.
+import { existsSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { InputError, messageOf } from '../run/errors.ts';
+import { decodeText } from '../text/decode.ts';
+
+export const MAX_DOCUMENT_BYTES = 2 ** 20;
+export const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
+
+/** Names that make a folder a spec's own. Where several are there, the first owns PLAN.md. */
+const SPEC_NAMES = ['spec.md', 'requirements.md', 'proposal.md', 'prd.md', 'prd.json'];
+const COMPANION = /^(?:readme|design|tasks|research|(?:.*\.)?plan)\.md$/i;
+
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readDocument(file: string): string {
+  const size = statOf(file)?.size ?? 0;
+  if (size > MAX_DOCUMENT_BYTES) {
+    throw new InputError(`${file} has ${size} bytes, and a spec's document may have ${MAX_DOCUMENT_BYTES}. Split it.`);
+  }
+  try {
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    throw new InputError(`${file} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+export function findSpecFile(path: string): string {
+  const stats = statOf(path);
+  if (stats?.isFile()) return path;
+  if (!stats?.isDirectory()) throw new InputError(`There is no spec at ${path}. Name a spec's file or its folder.`);
+  const names = filesIn(path);
+  const usual = names.filter((name) => SPEC_NAMES.includes(name.toLowerCase()));
+  const candidates = usual.length > 0 ? usual : names.filter((name) => MARKDOWN.test(name) && !COMPANION.test(name));
+  const [only] = candidates;
+  if (only && candidates.length === 1) return join(path, only);
+  if (only) throw new InputError(`${path} holds several specs: ${candidates.join(', ')}. Name one of them.`);
+  throw new InputError(`${path} holds no spec. Name its file, or a folder with one of ${SPEC_NAMES.join(', ')}.`);
+}
+
+/** The `specs/<capability>/spec.md` files of the OpenSpec change that this file proposes. */
+export function findDeltas(file: string): string[] {
+  const folder = join(dirname(file), 'specs');
+  if (basename(file).toLowerCase() !== 'proposal.md' || !statOf(folder)?.isDirectory()) return [];
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => basename(path).toLowerCase() === 'spec.md')
+    .sort()
+    .map((path) => join(folder, path));
+}
+
+export function findPlanFile(file: string): string {
+  const folder = dirname(file);
+  const names = filesIn(folder);
+  const lowered = names.map((name) => name.toLowerCase());
+  const ownName = `${basename(file).replace(/\.md$/i, '')}.PLAN.md`;
+  const ownsFolder =
+    SPEC_NAMES.find((name) => lowered.includes(name)) === basename(file).toLowerCase() &&
+    !existsSync(join(folder, '.git'));
+  if (!ownsFolder || names.includes(ownName)) return join(folder, ownName);
+  const plans = names.filter((name) => name.toLowerCase() === 'plan.md');
+  const ours = plans.find((name) => isPlan(readDocument(join(folder, name))));
+  return join(folder, ours ?? (plans.length === 0 ? 'PLAN.md' : ownName));
+}
+
+/** Goes by the text, so that a plan with a mistake in its YAML is still ours. */
+export function isPlan(text: string): boolean {
+  const [before, frontMatter = ''] = text.split(/^---.*$/m, 2);
+  return before?.trim() === '' && /^["']?donegate["']? *:/m.test(frontMatter);
+}
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith('.') && statOf(join(folder, name))?.isFile())
+    .sort();
+}
