@@ -25,8 +25,10 @@ const assertOne = (name) => `require('node:assert').equal(require('${name}'), 1)
 
 function createWorkspace(install, range) {
   const project = createProject({ '.gitignore': 'node_modules\n' });
+  // pnpm records a tarball by its relative path, so it must travel with the project.
+  project.sh(`cp ${packRunner(project).slice('file:'.length)} runner.tgz`);
   project.write({
-    'package.json': { workspaces: ['packages/*'], devDependencies: { runner: packRunner(project) } },
+    'package.json': { workspaces: ['packages/*'], devDependencies: { runner: 'file:runner.tgz' } },
     'pnpm-workspace.yaml': 'packages: ["packages/*"]\n',
     'packages/core/package.json': { name: '@shop/core', version: '1.0.0' },
     'packages/app/package.json': { name: 'app', dependencies: { '@shop/core': range } },
