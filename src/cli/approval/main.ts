@@ -1,9 +1,16 @@
 // The approval gate's commands. They are bundled apart, so that hooks never load the MCP SDK.
 import type { Finding } from '../../hosts/doctor/finding.ts';
-import { UsageError } from '../../run/errors.ts';
+import { serveRoute } from '../../hosts/mcp/launch.ts';
+import { listInstalled, locate } from '../../hosts/mcp/routers.ts';
+import { examineRoute, listFindings } from '../../hosts/mcp/status.ts';
+import { messageOf, UsageError } from '../../run/errors.ts';
 import type { Command } from '../command.ts';
+import { demo } from './demo.ts';
+import { protectCommand, unprotectCommand } from './protect.ts';
+import { proxy } from './proxy.ts';
+import { verify } from './verify.ts';
 
-const COMMANDS: Record<string, Command> = {};
+const COMMANDS: Record<string, Command> = { proxy, protect: protectCommand, unprotect: unprotectCommand, verify, demo };
 
 export const run: Command = (args, name) => {
   const command = COMMANDS[name];
@@ -11,6 +18,15 @@ export const run: Command = (args, name) => {
   return command(args, name);
 };
 
-export async function examineProtection(_cwd: string, _env: NodeJS.ProcessEnv): Promise<Finding[]> {
-  return [];
+export async function examineProtection(cwd: string, env: NodeJS.ProcessEnv): Promise<Finding[]> {
+  const site = locate({ cwd, env });
+  return listInstalled(site).flatMap((installed) => listFindings(examineRoute(installed, site)));
+}
+
+/** A route's launcher calls this in its own copy of the bundle. */
+export async function launch(dir: string): Promise<void> {
+  process.exitCode = await serveRoute(dir).catch((error) => {
+    console.error(`donegate: ${messageOf(error)}`);
+    return 70;
+  });
 }

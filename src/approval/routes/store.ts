@@ -1,0 +1,108 @@
+// A route is one protected server on one host. Its folder holds the record, the launcher, and what its proxies noted.
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { quote } from 'shell-quote';
+import * as v from 'valibot';
+import { readIfPresent, replaceFile } from '../../ledger/files.ts';
+import { InputError } from '../../run/errors.ts';
+import { nameFolder, routesDir } from '../places.ts';
+import { isRecord, parseJson } from '../wire/message.ts';
+
+const VERSION = 1;
+
+const Entry = v.custom<Record<string, unknown>>(isRecord);
+/** A table of servers in one of the host's files. Only the user's own is ever written. */
+const Source = v.object({ file: v.string(), path: v.array(v.string()), isOwn: v.boolean() });
+/** What `protect` did to one entry of the user's own. It stands for as long as the key `mark` keeps its value. */
+const Change = v.object({ name: v.string(), before: v.optional(Entry), after: Entry, mark: v.string() });
+
+const Route = v.object({
+  version: v.literal(VERSION),
+  /** New with each `protect`. */
+  generation: v.string(),
+  host: v.string(),
+  server: v.string(),
+  /** Null for a server that the host has in every project. */
+  project: v.nullable(v.string()),
+  selection: v.object({ guards: v.array(v.string()), guardsWrites: v.boolean() }),
+  sources: v.array(Source),
+  /** How the server is started or reached, in the host's own terms. */
+  entry: Entry,
+  changes: v.array(Change),
+  pins: v.array(v.object({ tool: v.string(), fingerprint: v.string() })),
+  ungatedTools: v.array(v.string()),
+});
+
+export type Entry = v.InferOutput<typeof Entry>;
+export type Source = v.InferOutput<typeof Source>;
+export type Change = v.InferOutput<typeof Change>;
+export type Route = v.InferOutput<typeof Route>;
+
+function scopeDir(state: string, project: string | null): string {
+  return join(routesDir(state), project === null ? 'everywhere' : nameFolder(basename(project), [project]));
+}
+
+export function routeDir(state: string, { project, host, server }: Pick<Route, 'project' | 'host' | 'server'>): string {
+  return join(scopeDir(state, project), `${host}-${encodeURIComponent(server)}`);
+}
+
+export function stateOf(dir: string): string {
+  return join(dir, '../../../..');
+}
+
+/** Goes by the folders' names alone, so that a damaged route is listed too. */
+export function listRoutes(state: string, project: string | null): { dir: string; host: string; server: string }[] {
+  const scope = scopeDir(state, project);
+  return (existsSync(scope) ? readdirSync(scope).sort() : []).flatMap((name) => {
+    const [, host, server] = /^([a-z]+)-(.+)$/.exec(name) ?? [];
+    return host && server ? { dir: join(scope, name), host, server: decodeURIComponent(server) } : [];
+  });
+}
+
+export function recordFile(dir: string): string {
+  return join(dir, 'route.json');
+}
+
+/** Undefined if the record is missing or damaged. */
+export function readRoute(dir: string): Route | undefined {
+  const record = parseJson(String(readIfPresent(recordFile(dir))));
+  if (isRecord(record) && Number(record.version) > VERSION)
+    throw new InputError(`A newer donegate wrote ${recordFile(dir)}. Upgrade donegate.`);
+  return v.is(Route, record) ? record : undefined;
+}
+
+export function launcherFile(dir: string): string {
+  return join(dir, 'launch');
+}
+
+export function bundleFile(dir: string): string {
+  return join(dir, 'approval.cjs');
+}
+
+export function notesDir(dir: string): string {
+  return join(dir, 'notes');
+}
+
+/** The route gets a copy of `bundle`, because a plugin's folder moves or goes with each upgrade. */
+export function saveRoute(dir: string, route: Omit<Route, 'version'>, bundle: string): void {
+  replaceFile(bundleFile(dir), readFileSync(bundle));
+  replaceFile(launcherFile(dir), composeLauncher(dir));
+  chmodSync(launcherFile(dir), 0o700);
+  replaceFile(recordFile(dir), JSON.stringify({ version: VERSION, ...route }));
+  rmSync(notesDir(dir), { recursive: true, force: true });
+}
+
+export function removeRoute(dir: string): void {
+  rmSync(dir, { recursive: true, force: true });
+}
+
+function composeLauncher(dir: string): string {
+  return `#!/bin/sh
+# Written by \`donegate protect\`, format ${VERSION}. Starts one MCP server behind the approval gate.
+for node in "$DONEGATE_NODE" ${quote([process.execPath])} "$(command -v node)"; do
+  [ -x "$node" ] && exec "$node" -e 'require(process.argv[1]).launch(process.argv[2])' ${quote([bundleFile(dir), dir])}
+done
+echo "donegate found no Node. Install Node 20 or later, then run donegate protect again." >&2
+exit 70
+`;
+}

@@ -1,0 +1,153 @@
+// Codex has no file that is private to both the user and a project, and a project's entry beats the user's, key by
+// key. So the user's own entry is rewritten, and a project's is turned off in favour of a twin.
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import type { Entry } from '../../approval/routes/store.ts';
+import { isRecord, parseJson } from '../../approval/wire/message.ts';
+import { homeDir } from '../../ledger/places.ts';
+import { InputError, messageOf } from '../../run/errors.ts';
+import { talkTo } from '../doctor/program.ts';
+import { findEntry, findOwn, listAncestors, omitKeys, parseEntry, pickTransport, readConfig } from './config.ts';
+import type { Layer, Router, Site } from './router.ts';
+
+const Strings = v.optional(v.record(v.string(), v.string()), {});
+const Stdio = v.object({
+  command: v.string(),
+  args: v.optional(v.array(v.string()), []),
+  env: Strings,
+  cwd: v.optional(v.string(), '.'),
+});
+const Http = v.object({
+  url: v.string(),
+  bearer_token_env_var: v.optional(v.string()),
+  http_headers: Strings,
+  env_http_headers: Strings,
+  http_headers_helper: v.optional(v.never('it runs no helper. Put the headers in env_http_headers')),
+});
+const HTTP_KEYS = [...Object.keys(Http.entries), 'oauth', 'oauth_resource', 'scopes'];
+
+const ANSWERING_SETTINGS = [
+  { key: 'approval_policy', answers: (value: unknown) => value === 'never', effect: 'declines every prompt' },
+  { key: 'approvals_reviewer', answers: (value: unknown) => value !== 'user', effect: 'hands approvals to a model' },
+];
+
+export const codex: Router = {
+  program: 'codex',
+  name: 'Codex',
+  clientName: 'codex-mcp-client',
+  transportKeys: [...Object.keys(Stdio.entries), 'env_vars', ...HTTP_KEYS],
+  listSources: (site) =>
+    listFiles(site).map((file) => ({ file, path: ['mcp_servers'], isOwn: file === userFile(site) })),
+  merge: (entries) => entries.reduceRight(mergeTables),
+  toTarget(entry, { cwd, env }) {
+    if (!('url' in entry)) {
+      const stdio = parseEntry(Stdio, entry);
+      return { ...stdio, env: { ...env, ...stdio.env }, cwd: resolve(cwd, stdio.cwd) };
+    }
+    const {
+      url,
+      bearer_token_env_var: variable,
+      http_headers: fixed,
+      env_http_headers: named,
+    } = parseEntry(Http, entry);
+    const headers = { ...fixed };
+    for (const [header, name] of Object.entries(named)) if (env[name]) headers[header] = env[name];
+    if (variable && !env[variable]) throw new InputError(`The server's token is in ${variable}, which is not set.`);
+    if (variable) headers.Authorization = `Bearer ${env[variable]}`;
+    return { url, headers };
+  },
+  isEverywhere,
+  plan(server, layers, launcher) {
+    const before = findOwn(layers, server);
+    if (before && isEverywhere(server, layers)) {
+      const changes = [{ name: server, before, after: wrap(before, launcher), mark: 'command' }];
+      return { changes, note: 'Codex has this server in every project, so it is protected in all of them.' };
+    }
+    const twin = `${server}-gated`;
+    if (findEntry(codex, layers, twin))
+      throw new InputError(`Codex already has a server ${twin}, whose name the gate needs. Unprotect or rename it.`);
+    const entry = findEntry(codex, layers, server) ?? {};
+    // In other projects this entry stands alone, and Codex does not start with one that has no command or URL.
+    const off = { ...(before ?? ('url' in entry ? { url: entry.url } : { command: entry.command })), enabled: false };
+    return {
+      changes: [
+        { name: twin, after: wrap(entry, launcher), mark: 'command' },
+        { name: server, before, after: off, mark: 'enabled' },
+      ],
+      note:
+        `The project's own file defines it, so Codex now knows it as ${twin}. ` +
+        `Your config turns off the name ${server}, in other projects too.`,
+    };
+  },
+  // Codex's own editor keeps the file's comments, and it is given only the keys that differ.
+  async write(name, from, to, site) {
+    const keys = Object.keys({ ...from, ...to }).filter((key) => !isDeepStrictEqual(from?.[key], to?.[key]));
+    const edit = (path: string, value: unknown) => ({ keyPath: path, mergeStrategy: 'replace', value: value ?? null });
+    const path = `mcp_servers.${/^[\w-]+$/.test(name) ? name : JSON.stringify(name)}`;
+    await editConfig(from && to ? keys.map((key) => edit(`${path}.${key}`, to[key])) : [edit(path, to)], site);
+  },
+  findAnswerers: (_, site) =>
+    ANSWERING_SETTINGS.flatMap(({ key, answers, effect }) => {
+      const file = listFiles(site).find((candidate) => readConfig(candidate, [key]) !== undefined);
+      return file && answers(readConfig(file, [key])) ? `${key} in ${file}, which ${effect}` : [];
+    }),
+};
+
+function userFile({ env }: Site): string {
+  return resolve(env.CODEX_HOME || join(env.HOME || homeDir(), '.codex'), 'config.toml');
+}
+
+function listFiles(site: Site): string[] {
+  const own = userFile(site);
+  const above = listAncestors(site.cwd);
+  const top = above.findIndex((dir) => existsSync(join(dir, '.git')));
+  const folders = above.slice(0, Math.max(top, 0) + 1);
+  const isTrusted = [...folders, site.project].some(
+    (dir) => readConfig(own, ['projects', dir, 'trust_level']) === 'trusted',
+  );
+  const shared = isTrusted ? folders.map((dir) => join(dir, '.codex', 'config.toml')) : [];
+  return [...shared.filter((file) => file !== own), own];
+}
+
+function isEverywhere(server: string, layers: Layer[]): boolean {
+  return layers.every(
+    ({ isOwn, servers }) => isOwn || !Object.keys(pickTransport(codex, servers[server] ?? {})).length,
+  );
+}
+
+function mergeTables(lower: Entry, upper: Entry): Entry {
+  const merged = { ...lower };
+  for (const [key, value] of Object.entries(upper)) {
+    const below = lower[key];
+    merged[key] = isRecord(below) && isRecord(value) ? mergeTables(below, value) : value;
+  }
+  return merged;
+}
+
+/** Codex hands a server only the variables that its entry names. The proxy applies `cwd` itself. */
+function wrap(entry: Entry, launcher: string): Entry {
+  const kept = { ...omitKeys(entry, [...HTTP_KEYS, 'args', 'cwd']), command: launcher };
+  if (!('url' in entry)) return kept;
+  const { bearer_token_env_var: token, env_http_headers: named } = parseEntry(Http, entry);
+  return { ...kept, env_vars: [token ?? [], Object.values(named)].flat() };
+}
+
+async function editConfig(edits: object[], { cwd, env }: Site): Promise<void> {
+  // As it starts, Codex fetches its marketplaces and reinstalls their plugins, unless git may not connect.
+  const place = { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
+  await talkTo(['codex', 'app-server'], place, async ({ lines, send }) => {
+    const ask = (method: string, params: object): void => send(JSON.stringify({ id: method, method, params }));
+    ask('initialize', { clientInfo: { name: 'donegate', version: '1' } });
+    for await (const line of lines) {
+      const answer = parseJson(line);
+      if (!isRecord(answer)) continue;
+      if (isRecord(answer.error)) throw new Error(String(answer.error.message));
+      if (answer.id === 'initialize') ask('config/batchWrite', { edits });
+      if (answer.id === 'config/batchWrite') return true;
+    }
+  }).catch((error) => {
+    throw new InputError(`Codex did not change its config: ${messageOf(error) || 'no `codex` is on PATH'}`);
+  });
+}

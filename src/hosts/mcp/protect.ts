@@ -1,0 +1,147 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { routesDir } from '../../approval/places.ts';
+import { pinTools, probeServer } from '../../approval/routes/probe.ts';
+import { type Change, launcherFile, readRoute, removeRoute, routeDir, saveRoute } from '../../approval/routes/store.ts';
+import type { Selection } from '../../approval/selection.ts';
+import { makePrivateDir } from '../../ledger/files.ts';
+import { withLock } from '../../ledger/lock.ts';
+import { pluginDir, stateDir } from '../../ledger/places.ts';
+import { InputError, UsageError } from '../../run/errors.ts';
+import { findEntry, findOwn, isRouted, pickTransport, readLayers } from './config.ts';
+import type { Layer, Router, Site } from './router.ts';
+import { type Installed, listInstalled } from './routers.ts';
+
+/** Longer than a host's CLI may take, during which the lock is not refreshed. */
+const LOCK_MS = 70_000;
+
+export interface Protected extends Installed {
+  note?: string;
+}
+
+/** Protects `server` on each of these hosts that has it. With no selection, the earlier one is kept. */
+export async function protect(server: string, routers: Router[], site: Site, selection?: Selection) {
+  const read = (router: Router): Layer[] => readLayers(router.listSources(site));
+  const having = routers.filter((router) => findEntry(router, read(router), server));
+  if (having.length === 0) {
+    const known = routers.map((router) => {
+      const names = new Set(read(router).flatMap(({ servers }) => Object.keys(servers)));
+      return `${router.name} has ${[...names].join(', ') || 'none'}`;
+    });
+    throw new InputError(`Found no MCP server named ${server} here. ${known.join('. ')}.`);
+  }
+  const usable = having.filter(({ program }) => isOnPath(program, site));
+  if (usable.length === 0)
+    throw new InputError(`No \`${having[0]?.program}\` is on PATH, and donegate needs it to route ${server}.`);
+  // Every host is checked before any is changed.
+  const steps: (() => Promise<Protected>)[] = [];
+  for (const router of usable) steps.push(await prepare(server, router, site, selection));
+  return inTurn(steps);
+}
+
+async function prepare(server: string, router: Router, site: Site, chosen?: Selection) {
+  const old = listInstalled(site).find((other) => other.router === router && other.server === server);
+  const oldRoute = old && readRoute(old.dir);
+  const selection = chosen ?? oldRoute?.selection;
+  if (!selection) throw new UsageError(`Say which calls of ${server} to hold, with --guard TOOL or --guard-writes`);
+  const sources = router.listSources(site);
+  const layers = readLayers(sources, oldRoute?.changes);
+  const entry = findEntry(router, layers, server);
+  if (!entry)
+    throw new InputError(`${router.name} no longer has a server ${server}. Run donegate unprotect ${server}.`);
+  if (String(entry.command).startsWith(routesDir(stateDir()))) throw describeOrphan(server, layers);
+  const tools = pinTools(server, await probeServer(server, router.toTarget(entry, site)), selection);
+
+  const project = router.isEverywhere(server, layers) ? null : site.project;
+  const identity = { host: router.program, server, project };
+  const dir = routeDir(stateDir(), identity);
+  const { changes, note } = router.plan(server, layers, launcherFile(dir));
+  if (!isRouted(router, apply(layers, changes), changes))
+    throw new InputError(`A shared file sets "enabled" for ${server}, which overrules the gate. Take that key out.`);
+  const route = {
+    ...identity,
+    ...tools,
+    generation: randomUUID(),
+    selection,
+    sources: sources.filter(({ isOwn }) => isOwn || project !== null),
+    entry: pickTransport(router, entry),
+    changes,
+  };
+
+  return async (): Promise<Protected> => {
+    const bundle = join(pluginDir(), 'dist', 'approval.cjs');
+    const names = [...(oldRoute?.changes ?? []), ...changes].map(({ name }) => name);
+    const found = readLayers(sources);
+    // The record comes first: it holds the only other copy of an entry that is about to be replaced.
+    saveRoute(dir, route, bundle);
+    try {
+      await rewrite(router, site, names, apply(layers, changes));
+      if (!isRouted(router, readLayers(sources), changes))
+        throw new InputError(`${router.name} did not store the route for ${server} where donegate expected it.`);
+    } catch (error) {
+      await rewrite(router, site, names, found);
+      removeRoute(dir);
+      if (old && oldRoute) saveRoute(old.dir, oldRoute, bundle);
+      throw error;
+    }
+    if (old && old.dir !== dir) removeRoute(old.dir);
+    return { dir, router, server, note };
+  };
+}
+
+/** Receipts stay. */
+export function unprotect(server: string, routers: Router[], site: Site): Promise<Installed[]> {
+  const routes = listInstalled(site).filter((route) => route.server === server && routers.includes(route.router));
+  if (routes.length === 0) throw new InputError(`${server} is not protected here. See donegate protect --status.`);
+  return inTurn(
+    routes.map((installed) => async () => {
+      const { dir, router } = installed;
+      const route = readRoute(dir);
+      const layers = readLayers(listOwn(router, site), route?.changes);
+      if (Object.values(layers[0]?.servers ?? {}).some(({ command }) => command === launcherFile(dir)) && !route)
+        throw describeOrphan(server, layers);
+      await rewrite(router, site, route?.changes.map(({ name }) => name) ?? [], layers);
+      removeRoute(dir);
+      return installed;
+    }),
+  );
+}
+
+function listOwn(router: Router, site: Site) {
+  return router.listSources(site).filter(({ isOwn }) => isOwn);
+}
+
+function apply(layers: Layer[], changes: Change[]): Layer[] {
+  const changed = Object.fromEntries(changes.map(({ name, after }) => [name, after]));
+  return layers.map((layer) => (layer.isOwn ? { ...layer, servers: { ...layer.servers, ...changed } } : layer));
+}
+
+/** Makes these entries of the user's own source what they are in `wanted`. */
+async function rewrite(router: Router, site: Site, names: string[], wanted: Layer[]): Promise<void> {
+  for (const name of new Set(names)) {
+    const [from, to] = [readLayers(listOwn(router, site)), wanted].map((layers) => findOwn(layers, name));
+    if (!isDeepStrictEqual(from, to)) await router.write(name, from, to, site);
+  }
+}
+
+function inTurn<T>(steps: (() => Promise<T>)[]): Promise<T[]> {
+  const work = async (): Promise<T[]> => {
+    const results: T[] = [];
+    for (const step of steps) results.push(await step());
+    return results;
+  };
+  return withLock(makePrivateDir(routesDir(stateDir())), work, LOCK_MS);
+}
+
+function describeOrphan(server: string, layers: Layer[]): InputError {
+  return new InputError(
+    `The entry for ${server} in ${layers.find(({ isOwn }) => isOwn)?.file} starts a gate whose record cannot be read, ` +
+      'so donegate does not know what was there before. Remove that entry or put the original back, then try again.',
+  );
+}
+
+function isOnPath(program: string, { env }: Site): boolean {
+  return (env.PATH ?? '').split(delimiter).some((dir) => existsSync(join(dir, program)));
+}
