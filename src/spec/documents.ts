@@ -22,6 +22,7 @@ export function gatherDocuments(
       throw new InputError(`The spec reaches more than ${MAX_DOCUMENTS} documents. Move it to a folder of its own.`);
     }
     const text = readDocument(file);
+    if (text.includes('\0')) throw new InputError(`${file} is not UTF-8 text. Save it as UTF-8.`);
     if (!starts.includes(file) && isPlan(text)) continue;
     texts.set(file, text);
     for (const { href, line } of /\.json$/i.test(file) ? [] : linksOf(parseMarkdown(text))) {

@@ -8,7 +8,7 @@ export const MAX_DOCUMENT_BYTES = 2 ** 20;
 export const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
 
 /** Names that make a folder a spec's own. Where several are there, the first owns PLAN.md. */
-const SPEC_NAMES = ['spec.md', 'requirements.md', 'proposal.md', 'prd.md', 'prd.json'];
+const SPEC_NAMES = ['spec.md', 'requirements.md', 'bugfix.md', 'proposal.md', 'prd.md', 'prd.json'];
 const COMPANION = /^(?:readme|design|tasks|research|(?:.*\.)?plan)\.md$/i;
 
 export function statOf(path: string): Stats | undefined {

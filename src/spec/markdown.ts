@@ -21,7 +21,9 @@ parser.block.ruler.before(
     if (!isLookingAhead || state.sCount[line] !== 0) return false;
     const text = state.src.slice(state.bMarks[line], state.eMarks[line]).trim();
     return (
-      labelOf(text) !== undefined || hasCriterionId(text) || /^(?:\d+\.[\d.]* |\[[ xX]\] |\**given\b\*\*)/i.test(text)
+      labelOf(text) !== undefined ||
+      hasCriterionId(text) ||
+      /^(?:\d+[.)][\d.]*\s|\[[ xX]\] |\**given\b\*\*)/i.test(text)
     );
   },
   { alt: ['paragraph'] },

@@ -47,10 +47,9 @@ export function outlineOf(tokens: Token[]): Section {
   function addParagraph(inline: Token, line: number): void {
     const label = labelOf(inline.content.split('\n', 1)[0]?.trim() ?? '');
     const text = textOf(inline);
-    if (label === undefined) return append(add('paragraph', line), text, inline.content);
-    open(label, line, LABEL_LEVEL);
-    const rest = text.startsWith(label) ? text.slice(label.length) : text.replace(/^[^:：]*/, '');
-    if (/[\p{L}\p{N}]/u.test(rest)) append(add('paragraph', line), rest.replace(/^[\s:：]+/, ''), inline.content);
+    if (label !== undefined) open(label, line, LABEL_LEVEL);
+    const rest = label === undefined ? text : textAfter(label, text);
+    if (rest !== '') append(add('paragraph', line), rest, inline.content);
   }
 
   for (const [index, token] of tokens.entries()) {
@@ -68,6 +67,11 @@ export function outlineOf(tokens: Token[]): Section {
     }
   }
   return root;
+}
+
+function textAfter(label: string, text: string): string {
+  const rest = text.startsWith(label) ? text.slice(label.length) : text.replace(/^[^:：]*/, '');
+  return rest.replace(/^[\s:：*_]+/, '');
 }
 
 function append(block: Block, text: string, source: string): void {

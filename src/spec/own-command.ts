@@ -29,6 +29,7 @@ export function isProjectsOwn(command: string, readBaseFile: ReadFile): boolean 
     commands.every(
       ({ argv, isLiteral, env }) =>
         isLiteral &&
+        argv.length > 0 &&
         Object.keys(env).length === 0 &&
         [isOwnScript, isOwnTarget, isOwnRunner].some((isOwn) => isOwn(argv, readBaseFile)),
     )
@@ -63,35 +64,35 @@ function isOwnTarget([program, ...targets]: string[], read: ReadFile): boolean {
 }
 
 function isOwnRunner(argv: string[], read: ReadFile): boolean {
-  const [program = '', ...args] = argv;
-  const direct = [program.replace(/^(?:\.\/)?(?:node_modules\/\.bin|\.venv\/bin)\//, ''), ...args];
   return RUNNERS.some((runner) => {
-    // A launcher fetches what the project does not have, so it may start only a runner of its own manifest.
-    const launched = LAUNCHERS.filter(
-      ([, file]) => runner.needs?.name && runner.needs.files.includes(file) && read(file),
-    )
-      .filter(([start]) => !/^(?:pnpm|yarn|yarn run)$/.test(start) || !isScriptName(after(start, argv)?.[0], read))
-      .map(([start]) => after(start, argv) ?? []);
-    const rest = [direct, ...launched]
-      .flatMap((words) => runner.starts.map((start) => after(start, words)))
-      .find(Boolean);
-    return rest !== undefined && isDeclared(runner, read) && areHarmless(rest, runner);
+    const isOwn = (words: string[]): boolean => {
+      const args = runner.starts.map((start) => after(start, words)).find(Boolean);
+      return args !== undefined && areHarmless(args, runner);
+    };
+    const { needs } = runner;
+    if (!needs) return isOwn(argv);
+    const { files, name } = needs;
+    if (!name) return isOwn(argv) && files.some((file) => read(file) !== undefined);
+    // A launcher fetches what the project lacks, so it may start only a runner that the base declares.
+    return isOwn(argv) || (unwrap(argv, files, read).some(isOwn) && files.some((file) => declares(file, name, read)));
   });
 }
 
-function isScriptName(name: string | undefined, read: ReadFile): boolean {
-  return name !== undefined && readPackage(read).scripts?.[name] !== undefined;
+/** The commands that `argv` may stand for, through the launchers of these manifests or an installed program's path. */
+function unwrap(argv: string[], manifests: string[], read: ReadFile): string[][] {
+  const launched = LAUNCHERS.flatMap(([start, manifest]) => {
+    const words = after(start, argv);
+    if (!words || !manifests.includes(manifest) || read(manifest) === undefined) return [];
+    const prefersScripts = ['pnpm', 'yarn', 'yarn run'].includes(start);
+    return prefersScripts && readPackage(read).scripts?.[words[0] ?? ''] !== undefined ? [] : [words];
+  });
+  return [...launched, argv.with(0, argv[0]?.replace(/^(?:\.\/)?(?:node_modules\/\.bin|\.venv\/bin)\//, '') ?? '')];
 }
 
-function isDeclared({ needs }: Runner, read: ReadFile): boolean {
-  if (!needs) return true;
-  const { files, name } = needs;
-  return files.some((file) => {
-    if (name === undefined) return read(file) !== undefined;
-    if (file !== 'package.json') return new RegExp(`\\b${name}\\b`).test(read(file) ?? '');
-    const { dependencies, devDependencies } = readPackage(read);
-    return name in { ...dependencies, ...devDependencies };
-  });
+function declares(file: string, name: string, read: ReadFile): boolean {
+  if (file !== 'package.json') return new RegExp(`\\b${name}\\b`).test(read(file) ?? '');
+  const { dependencies, devDependencies } = readPackage(read);
+  return name in { ...dependencies, ...devDependencies };
 }
 
 function areHarmless(args: string[], { switches = '', valued = '', refused = '', filter }: Runner): boolean {

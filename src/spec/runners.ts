@@ -3,7 +3,7 @@
 export interface Runner {
   /** The words that start it. */
   starts: string[];
-  /** Which manifests have to name it, and by what name. Without a name, one of the files only has to exist. */
+  /** The manifests that may declare it, by `name`. A runner without a name only needs one of them to exist. */
   needs?: { files: string[]; name?: string };
   /** Flags without a value. */
   switches?: string;
@@ -89,5 +89,5 @@ export const RUNNERS: Runner[] = [
     // Without the dot it is an import path, which may be anyone's package.
     filter: /^\.(?:\/|$)/,
   },
-  { starts: ['rspec', 'bundle exec rspec'], needs: { files: ['Gemfile'], name: 'rspec' }, valued: '-e --example' },
+  { starts: ['rspec', 'bundle exec rspec'], needs: { files: ['Gemfile'] }, valued: '-e --example' },
 ];

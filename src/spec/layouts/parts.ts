@@ -15,7 +15,9 @@ import { hasCriterionId, knownIdOf, LEADING_ID, WORDS } from '../words.ts';
 
 const OPTIONAL_TITLE = new RegExp(`^\\P{L}*${WORDS.optional}(?: (?:acceptance )?criteria)?\\P{L}*$`, 'iu');
 
-export const isAside = ({ title }: Section): boolean => WORDS.aside.test(title) || WORDS.reviewList.test(title);
+export function isAside({ title, level }: Section): boolean {
+  return level > 1 && (WORDS.aside.test(title) || WORDS.reviewList.test(title));
+}
 
 /** Every section that may hold criteria. */
 export const bodyOf = (root: Section): Section[] => sectionsIn(root, isAside);
