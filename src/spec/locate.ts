@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../run/errors.ts';
 import { decodeText } from '../text/decode.ts';
 
-export const MAX_DOCUMENT_BYTES = 2 ** 20;
+const MAX_DOCUMENT_BYTES = 2 ** 20;
 export const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
 
 /** Names that make a folder a spec's own. Where several are there, the first owns PLAN.md. */

@@ -83,7 +83,11 @@ const LAYOUTS = {
     '# Cart\n\n- [ ] Rounds\n  - [ ] to cents\n- [x] Adds tax\n\n## Out of scope\n\n- [ ] Coupons\n',
     ['AC-1 Rounds; to cents', 'AC-2 Adds tax'],
   ],
-  prose: ['prose', '# Cart\n\n## Features\n\n- Adding\n\n## Success Criteria\n\n- Loads fast\n', ['AC-1 Loads fast']],
+  prose: [
+    'prose',
+    '# Cart\n\n## Features\n\n1. **Phase 1**: **add** and **pay**\n\n## Success Criteria\n\n- Loads fast\n',
+    ['AC-1 Loads fast'],
+  ],
 };
 
 const SAVINGS = {

@@ -37,9 +37,9 @@ export function toFound(block: Block, group?: string): Found {
 
 /** Given/When/Then or EARS, known by its keywords or by three bold words in any language. */
 export function isScenarioLine({ text, source }: Block): boolean {
-  return (
-    /\bSHALL\b|\bTHEN\b|^[Gg]iven\b.*\b[Tt]hen\b/.test(text) || (/^\*\*/.test(source) && source.split('**').length > 6)
-  );
+  const boldWords = source.match(/\*\*[\p{L}\p{M} ]{1,15}\*\*(?![:：])/gu) ?? [];
+  const isInSteps = boldWords.length >= 3 && source.startsWith(boldWords[0] ?? '');
+  return isInSteps || /\bSHALL\b|\bTHEN\b|^[Gg]iven\b.*\b[Tt]hen\b/.test(text);
 }
 
 /** A section that is one criterion as a whole: it has an id, or it is one scenario. */
