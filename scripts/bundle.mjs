@@ -11,6 +11,7 @@ const probes = readdirSync(join(root, 'src/checks/probes'), { withFileTypes: tru
 const entries = [
   ['donegate.cjs', 'src/cli/main.ts'],
   ['guard.cjs', 'src/cli/guard-hook.ts'],
+  ...(existsSync(join(root, 'src/cli/approval/main.ts')) ? [['approval.cjs', 'src/cli/approval/main.ts']] : []),
   ['load.cjs', 'src/cli/load.ts'],
   ...probes.map(({ name }) => [`probes/${name.replace(/\.ts$/, '.cjs')}`, `src/checks/probes/${name}`]),
 ];

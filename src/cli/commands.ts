@@ -2,111 +2,199 @@ import type { Command } from './command.ts';
 
 interface Entry {
   name: string;
-  /** A command with no group is for hooks, and is left out of the help. */
-  group?: 'Control a run' | 'Look at a run' | 'Try it out';
-  args: string;
   summary: string;
-  more?: string;
+  /** Each line follows "donegate NAME". */
+  usage: string[];
+  example?: string;
   load: () => Promise<{ run: Command }>;
 }
 
 const control = (): Promise<{ run: Command }> => import('./commands/control.ts');
+const approval = (): Promise<{ run: Command }> => import('./commands/approval.ts');
 const LIMITS = '[--max-passes N] [--max-checks N] [--for 2h]';
+const START = `[--until CMD]... [--name NAME] ${LIMITS} [--assurance light|standard|strict] [--sweep none|until-dry|exhaustive] [--worktree] [--level report|edit|deliver] [--holdout DIR] [--may-edit-tests] [--strict-shell]`;
 
-export const COMMANDS: Entry[] = [
-  {
-    name: 'loop',
-    group: 'Control a run',
-    args: 'GOAL [--until CMD]...',
-    summary: 'start a run, for a conversation to take up',
-    more: `[--name NAME] ${LIMITS} [--assurance light]\n[--holdout DIR] [--may-edit-tests] [--strict-shell]`,
-    load: control,
-  },
-  { name: 'add', group: 'Control a run', args: 'TASK', summary: 'put a task on the backlog', load: control },
-  {
-    name: 'accept',
-    group: 'Control a run',
-    args: 'PATH|ID|all [WORDS]',
-    summary: 'consent to what the run asks',
-    load: control,
-  },
-  {
-    name: 'resume',
-    group: 'Control a run',
-    args: '[RUN] [--until CMD]...',
-    summary: 'let a waiting run go on',
-    more: LIMITS,
-    load: control,
-  },
-  {
-    name: 'stop',
-    group: 'Control a run',
-    args: '[RUN] [--failed|--abandon]',
-    summary: 'pause a run, or end it',
-    load: control,
-  },
-  {
-    name: 'status',
-    group: 'Look at a run',
-    args: '[RUN] [--json]',
-    summary: 'where it stands, and why',
-    load: () => import('./commands/status.ts'),
-  },
-  {
-    name: 'why',
-    group: 'Look at a run',
-    args: '[RUN] [--denied|--crashes]',
-    summary: "the guard's verdicts, by rule",
-    more: '[--json]',
-    load: () => import('./commands/why.ts'),
-  },
-  {
-    name: 'demo',
-    group: 'Try it out',
-    args: '',
-    summary: 'watch a run in a scratch project',
-    load: () => import('./commands/demo.ts'),
-  },
-  {
-    name: 'doctor',
-    group: 'Try it out',
-    args: '[--json]',
-    summary: 'say whether the hooks will fire',
-    load: () => import('./commands/doctor.ts'),
-  },
-  {
-    name: 'guard',
-    group: 'Try it out',
-    args: '< LINES',
-    summary: 'judge JSON lines of {"command": "..."}',
-    load: () => import('./commands/guard.ts'),
-  },
-  {
-    name: 'tests',
-    group: 'Try it out',
-    args: 'REPORT [--json]',
-    summary: 'read a test report as the gate does',
-    load: () => import('./commands/tests.ts'),
-  },
-  { name: 'hook', args: 'HOST', summary: 'answer a hook event', load: () => import('./commands/hook.ts') },
-];
+export const GROUPS: Record<string, Entry[]> = {
+  'Control a run': [
+    {
+      name: 'loop',
+      summary: 'start a run, for a conversation to take up',
+      usage: [`GOAL ${START}`],
+      example: 'fix the discount bug --until "npm test"',
+      load: control,
+    },
+    {
+      name: 'seal',
+      summary: 'start a run that builds a spec',
+      usage: [`PATH ${START}`],
+      example: 'docs/specs/login-links',
+      load: control,
+    },
+    {
+      name: 'verify-behavior',
+      summary: 'start a run that proves a behaviour in the running app',
+      usage: [`SCENARIO ${START}`],
+      example: 'a new user can check out',
+      load: control,
+    },
+    {
+      name: 'add',
+      summary: 'put a task on the backlog',
+      usage: ['TASK'],
+      example: 'refuse a negative discount',
+      load: control,
+    },
+    {
+      name: 'accept',
+      summary: 'consent to what the run asks, or lift a rule of the guard',
+      usage: ['PATH|ID|all [WORDS]'],
+      example: 'test/price.test.js the old total was wrong',
+      load: control,
+    },
+    {
+      name: 'resume',
+      summary: 'let a waiting run go on, or reopen an ended one with your words',
+      usage: [`[RUN] [WORDS] [--until CMD]... ${LIMITS}`],
+      example: '--max-passes 80',
+      load: control,
+    },
+    {
+      name: 'stop',
+      summary: 'pause a run, or end it',
+      usage: ['[RUN] [--failed|--abandon]'],
+      example: '--abandon',
+      load: control,
+    },
+  ],
+  'See what happened': [
+    {
+      name: 'status',
+      summary: 'where a run stands, and why',
+      usage: ['[RUN] [--json]'],
+      example: '--json',
+      load: () => import('./commands/status.ts'),
+    },
+    {
+      name: 'report',
+      summary: 'each criterion with its evidence',
+      usage: ['[RUN] [--json|--markdown]'],
+      example: 'discount-bug',
+      load: () => import('./commands/report.ts'),
+    },
+    {
+      name: 'log',
+      summary: "the ledger's records, or one with its raw output",
+      usage: ['[SEQ] [--run RUN] [--json]'],
+      example: '12',
+      load: () => import('./commands/log.ts'),
+    },
+    {
+      name: 'why',
+      summary: "the guard's verdicts, by rule",
+      usage: ['[RUN] [--denied|--crashes] [--json]'],
+      example: '--denied',
+      load: () => import('./commands/why.ts'),
+    },
+    {
+      name: 'cost',
+      summary: 'passes, check runs, time and tokens',
+      usage: ['[RUN] [--json]'],
+      example: 'discount-bug',
+      load: () => import('./commands/cost.ts'),
+    },
+    {
+      name: 'finding',
+      summary: 'record what you found out after a run',
+      usage: ['[TEXT] [--run RUN] [--json]', 'ID [WORDS] --state candidate|confirmed|duplicate|dismissed|resolved'],
+      example: 'a 100% discount gives -0',
+      load: () => import('./commands/finding.ts'),
+    },
+  ],
+  'Check before you start': [
+    {
+      name: 'demo',
+      summary: 'watch a run, or the approval gate, in a scratch folder',
+      usage: ['[mcp]'],
+      example: '',
+      load: () => import('./commands/demo.ts'),
+    },
+    {
+      name: 'doctor',
+      summary: "say whether the hooks will fire, or probe a plan's tools",
+      usage: ['[PATH] [--json]'],
+      example: 'docs/specs/login-links',
+      load: () => import('./commands/doctor.ts'),
+    },
+    {
+      name: 'spec',
+      summary: 'show what is read from a spec, and what is wrong with it',
+      usage: ['PATH [--json]'],
+      example: 'docs/specs/login-links',
+      load: () => import('./commands/spec.ts'),
+    },
+    {
+      name: 'estimate',
+      summary: 'the least number of check runs that a plan needs',
+      usage: ['PATH [--json]'],
+      example: 'docs/specs/login-links',
+      load: () => import('./commands/estimate.ts'),
+    },
+    {
+      name: 'guard',
+      summary: 'judge shell commands, one JSON line each',
+      usage: ['< LINES'],
+      example: `<<< '{"command": "git push"}'`,
+      load: () => import('./commands/guard.ts'),
+    },
+    {
+      name: 'tests',
+      summary: 'read a test report as the gate does',
+      usage: ['REPORT [--json]'],
+      example: 'junit.xml',
+      load: () => import('./commands/tests.ts'),
+    },
+    {
+      name: 'capabilities',
+      summary: 'the formats and rule versions of this build',
+      usage: ['[--json]'],
+      example: '--json',
+      load: () => import('./commands/capabilities.ts'),
+    },
+  ],
+  'Approve MCP calls': [
+    {
+      name: 'protect',
+      summary: "make a server's tools wait for your approval",
+      usage: ['SERVER --guard TOOL...', '--status'],
+      example: 'notes --guard delete_all_notes',
+      load: approval,
+    },
+    { name: 'unprotect', summary: 'undo that', usage: ['SERVER'], example: 'notes', load: approval },
+    {
+      name: 'proxy',
+      summary: 'the approval gate itself, in front of one server',
+      usage: ['--guard TOOL... -- COMMAND...', '--guard TOOL... --url URL'],
+      example: '--guard write_file -- node server.js',
+      load: approval,
+    },
+    {
+      name: 'verify',
+      summary: 'check a signed receipt',
+      usage: ['PATH --key PUBLIC_KEY [--json]'],
+      example: 'receipt.json --key public.pem',
+      load: approval,
+    },
+  ],
+};
 
-export function renderHelp(name?: string): string {
-  const entry = COMMANDS.find((command) => command.name === name);
-  if (entry)
-    return [`donegate ${entry.name} ${entry.args}`, entry.more?.replace(/^/gm, '  '), `\n${entry.summary}`]
-      .filter(Boolean)
-      .join('\n');
-  const groups = [...new Set(COMMANDS.flatMap(({ group }) => group ?? []))];
-  return [
-    'donegate keeps a coding agent working until your checks really pass.',
-    'Start a run in Claude Code with /donegate:loop, or in Codex with $donegate:loop.',
-    ...groups.flatMap((title) => [
-      `\n${title}`,
-      ...COMMANDS.filter(({ group }) => group === title).map(
-        (command) => `  ${`${command.name} ${command.args}`.padEnd(34)}${command.summary}`,
-      ),
-    ]),
-    "\ndonegate COMMAND --help lists a command's flags.",
-  ].join('\n');
+/** Hooks call this one, so the help leaves it out. */
+const HOOK: Entry = {
+  name: 'hook',
+  summary: 'answer a hook event',
+  usage: ['HOST'],
+  load: () => import('./commands/hook.ts'),
+};
+
+export function findCommand(name?: string): Entry | undefined {
+  return [HOOK, ...Object.values(GROUPS).flat()].find((entry) => entry.name === name);
 }

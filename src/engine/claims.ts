@@ -9,16 +9,19 @@ import { readNote, writeNote } from './notes.ts';
 import type { Run } from './run.ts';
 
 const CHECKBOX = /^\s*(?:[-*+•]|\d+[.)])\s*\[([ xX✓✔]?)\](?!\()\s*(\S.*)$/;
-const TASK_ID = /^\**(T\d+)\b/i;
+const TASK_ID = /^\**([TF]\d+)\b/i;
 const BLOCKED_LINE = new RegExp(`^DONEGATE BLOCKED (${BLOCK_CAUSES.join('|')}): (.+)$`);
-const CLOSED_LINE = /^DONEGATE CLOSED ((?:T\d+,? ?)+)$/;
+const CLOSED_LINE = /^DONEGATE CLOSED ((?:[TF]\d+,? ?)+)$/;
+
+const byId = (key: string): v.GenericSchema<unknown, Record<string, string>> =>
+  v.record(v.string(), v.string(`each entry of "${key}" is one line of text`), `"${key}" takes lines of "ID: words"`);
 
 const NotesSchema = v.object({
+  rejected: v.nullish(byId('rejected')),
+  duplicates: v.nullish(byId('duplicates')),
   blocked: v.nullish(v.string('"blocked" takes one word, the cause')),
   needs: v.nullish(v.string('"needs" takes one sentence')),
-  reasons: v.nullish(
-    v.record(v.string(), v.string('each reason is one sentence'), '"reasons" takes lines of "ID: why"'),
-  ),
+  reasons: v.nullish(byId('reasons')),
 });
 
 export function readClaims(run: Run, lastMessage: string): Claims {
@@ -26,7 +29,7 @@ export function readClaims(run: Run, lastMessage: string): Claims {
   const [, cause, needs] = BLOCKED_LINE.exec(lastLine) ?? [];
   const claims: Claims = {
     blocked: toBlock(cause, needs),
-    closedTasks: CLOSED_LINE.exec(lastLine)?.[1]?.match(/T\d+/g) ?? [],
+    closedTasks: CLOSED_LINE.exec(lastLine)?.[1]?.match(/[TF]\d+/g) ?? [],
   };
   try {
     const backlog = readNote(run, 'backlog.md');
@@ -36,6 +39,7 @@ export function readClaims(run: Run, lastMessage: string): Claims {
     claims.closedTasks?.push(...items.flatMap((item) => (item.isClosed && taskOf(item)) || []));
     if (backlog !== undefined) claims.backlog = items.filter((item) => !taskOf(item));
 
+    if (run.state.settings.level === 'report') claims.findingsReport = readNote(run, 'report.md')?.trim() || undefined;
     const notes = parseNotes(readNote(run, 'notes.md') ?? '');
     return { ...claims, ...notes, blocked: claims.blocked ?? notes.blocked };
   } catch (error) {
@@ -61,13 +65,24 @@ export function parseBacklog(text: string): Item[] {
     });
 }
 
-export function parseNotes(text: string): Pick<Claims, 'blocked' | 'explanations'> {
+export function parseNotes(text: string): Pick<Claims, 'blocked' | 'explanations' | 'answers'> {
   const fields = Object.entries(readFrontMatter(text).data).map(([key, value]) => [key.toLowerCase(), value]);
   const parsed = v.safeParse(NotesSchema, Object.fromEntries(fields));
   if (!parsed.success) throw new FrontMatterError(parsed.issues[0].message, 1);
-  const { blocked, needs, reasons } = parsed.output;
+  const { blocked, needs, reasons, rejected, duplicates } = parsed.output;
+  const answers = [
+    ...Object.entries(rejected ?? {}).map(([id, evidence]) => [
+      id.toUpperCase(),
+      { rejected: oneLine(evidence, 1000) },
+    ]),
+    ...Object.entries(duplicates ?? {}).map(([id, other]) => [id.toUpperCase(), { duplicateOf: oneLine(other, 20) }]),
+  ];
   const explanations = Object.entries(reasons ?? {}).map(([id, why]) => [id.replace(/^\.\//, ''), oneLine(why, 1000)]);
-  return { blocked: toBlock(blocked, needs), explanations: Object.fromEntries(explanations) };
+  return {
+    blocked: toBlock(blocked, needs),
+    explanations: Object.fromEntries(explanations),
+    answers: Object.fromEntries(answers),
+  };
 }
 
 function toBlock(blocked?: string | null, needs?: string | null): Block | undefined {

@@ -2,14 +2,15 @@
 import { logDecision } from '../ledger/decisions.ts';
 import { readMarker, relaxMarker, removeMarker } from '../ledger/marker.ts';
 import { renderBriefing } from '../report/briefing.ts';
-import { renderSteering } from '../report/steering.ts';
 import type { Reason } from '../run/reasons.ts';
 import { isLive } from '../run/state.ts';
-import { pause } from './gate.ts';
-import { byGate, loadRun, type Run, record } from './run.ts';
+import type { Caller } from './caller.ts';
+import { pause, steer } from './gate.ts';
+import { loadRun, type Run } from './run.ts';
 
 /** The run that this conversation is working on now. The marker only points; the ledger decides. */
-export function ownedRun(session: string): Run | undefined {
+export function ownedRun({ owner: conversation }: Caller): Run | undefined {
+  const session = conversation?.session ?? '';
   const marker = readMarker(session);
   if (!marker?.isRunning) return undefined;
   try {
@@ -25,23 +26,15 @@ export function ownedRun(session: string): Run | undefined {
 }
 
 /** The goal and what is left, for an agent that may have lost them. */
-export function remindAgent(session: string): string | undefined {
-  const run = ownedRun(session);
+export function remindAgent(caller: Caller): string | undefined {
+  const run = ownedRun(caller);
   if (run?.state.phase !== 'running') return undefined;
-  return [renderBriefing(run), ...(run.state.reasons.length > 0 ? [renderSteering(run)] : [])].join('\n');
+  return [renderBriefing(run), ...(run.state.reasons.length > 0 ? [steer(run, caller)] : [])].join('\n');
 }
 
 export async function interrupt(session: string, via: string, reason: Reason): Promise<undefined> {
   const marker = readMarker(session);
-  if (!marker?.isRunning) return;
-  // Hosts give these hooks a second or two, so the user is freed before the ledger is touched.
-  relaxMarker(marker.run);
-  await pause(loadRun(marker.run), via, reason);
-}
-
-export async function noteSubagent(session: string, via: string, id: string, isRunning: boolean): Promise<undefined> {
-  const run = ownedRun(session);
-  if (run?.state.phase === 'running' && id) await record(run, [byGate(via, { type: 'subagent_moved', id, isRunning })]);
+  if (marker) await pause(loadRun(marker.run), via, reason);
 }
 
 /** Why a change of host settings that would turn the hooks off cannot take effect now, if it cannot. */

@@ -45,7 +45,7 @@ export function liveRunIn(project: string, workdir: string): Run | undefined {
 }
 
 /** A conversation's hooks serve one run. */
-export function refuseSecondRun({ owner, prefix }: Caller, workdir: string): void {
+export function refuseSecondRun({ owner, prefix }: Caller, workdir?: string): void {
   const owned = owner && readMarker(owner.session)?.run;
   if (!owned || owned.workdir === workdir) return;
   throw new InputError(
@@ -55,9 +55,10 @@ export function refuseSecondRun({ owner, prefix }: Caller, workdir: string): voi
 }
 
 /** The repository's runs, newest first, and this working directory's before those of other worktrees. */
-function runsAround(cwd: string): RunRef[] {
+export function runsAround(cwd: string): RunRef[] {
   const { workdir, commonDir } = findRepository(cwd);
+  const isHere = (run: RunRef): boolean => run.workdir === workdir || run.workdir.startsWith(`${workdir}/.donegate/`);
   return listRuns(projectDir(commonDir))
     .reverse()
-    .sort((a, b) => Number(b.workdir === workdir) - Number(a.workdir === workdir));
+    .sort((a, b) => Number(isHere(b)) - Number(isHere(a)));
 }

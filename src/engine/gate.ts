@@ -1,4 +1,5 @@
 // Walks the rules: gathers whatever `decide` asks for, then records its verdict.
+
 import { diffTrees } from '../git/trees.ts';
 import type { Entry } from '../ledger/ledger.ts';
 import { renderSteering } from '../report/steering.ts';
@@ -10,32 +11,47 @@ import type { GateEvent } from '../run/records.ts';
 import type { Need } from '../run/rule.ts';
 import type { Caller, Reply } from './caller.ts';
 import { auditTree } from './gather/audit.ts';
+import { runBaseline } from './gather/baseline.ts';
+import { gatherBehavior } from './gather/behavior.ts';
 import { calibrate, confirmInRoom } from './gather/clean-room.ts';
 import { checkInPlace } from './gather/in-place.ts';
+import { preflightPlan } from './gather/preflight.ts';
+import { issueTickets } from './gather/tickets.ts';
+import { askProgram } from './gather/verdicts.ts';
 import { refreshNotes } from './notes.ts';
+import { changedPapers } from './papers.ts';
 import { byGate, type Run, record } from './run.ts';
-import { cameraOf, observe } from './workspace.ts';
+import { cameraOf, headOf, observe } from './workspace.ts';
+import { commitWork } from './worktree/commit.ts';
+import { deliver } from './worktree/deliver.ts';
 
 const PROSE = /\.(md|mdx|rst|txt|adoc)$|(^|\/)(LICENSE|README|CHANGELOG|\.gitignore)$/i;
 
-export interface Round {
-  via: string;
+interface Look {
   isPass: boolean;
   /** Recorded together with the snapshot. */
   claims?: Entry[];
 }
 
-export async function runGate(start: Run, { via, isPass, claims = [] }: Round): Promise<Run> {
+export async function runGate(start: Run, caller: Caller, { isPass, claims = [] }: Look): Promise<Run> {
+  const { via } = caller;
   try {
-    const { tree, input } = await observe(start);
+    const papers = changedPapers(start, via);
+    const { tree, input } = await observe(papers.length > 0 ? await record(start, papers) : start);
     const changes = diffTrees(cameraOf(start).store, start.state.tree, tree);
     const hasCodeChanged = changes.some(({ path, before }) => before && !PROSE.test(path));
-    const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged });
+    const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged, head: headOf(start) });
     let run = await record(start, ({ phase }) => (phase === 'running' ? [looked, ...claims] : []));
     for (;;) {
       const next = decide(run.state);
+      if (run.state.worktree && next.step !== 'rest' && (next.step !== 'gather' || next.need === 'delivery')) {
+        run = await record(
+          run,
+          commitWork(run).map((event) => byGate(via, event)),
+        );
+      }
       if (next.step === 'gather') {
-        run = await record(run, [byGate(via, await gather(run, next))]);
+        run = await record(run, [byGate(via, await gather(run, caller, next))]);
         continue;
       }
       run = await record(run, (state) => verdictOf(decide(state)).map((event) => byGate(via, event)));
@@ -52,20 +68,38 @@ export function pause(run: Run, via: string, reason: Reason): Promise<Run> {
 }
 
 /** What to say once the gate has decided. */
-export function announce(run: Run, { prefix }: Pick<Caller, 'prefix'>): Reply {
+export function announce(run: Run, caller: Caller): Reply {
+  const { prefix } = caller;
   refreshNotes(run);
-  if (run.state.phase === 'running') return { toAgent: renderSteering(run) };
+  if (run.state.phase === 'running') return { toAgent: steer(run, caller) };
   if (run.state.phase === 'waiting') return { toUser: renderWaiting(run, prefix) };
   return { toUser: renderDone(run, prefix) };
 }
 
-async function gather(run: Run, need: Need): Promise<GateEvent> {
+export function steer(run: Run, { hosts }: Caller): string {
+  return renderSteering(run, hosts[run.state.owner?.host ?? '']?.summon);
+}
+
+async function gather(run: Run, caller: Caller, need: Need): Promise<GateEvent> {
   const { round } = run.state;
   switch (need.need) {
     case 'audit':
       return { type: 'audited', round, audit: auditTree(run) };
+    case 'behavior':
+      return gatherBehavior(run, caller, need);
+    case 'delivery':
+      return { type: 'delivered', round, delivery: await deliver(run, caller) };
+    case 'preflight':
+      return { type: 'preflighted', preflight: await preflightPlan(run) };
+    case 'tickets':
+      return { type: 'tickets_issued', round: issueTickets(run, need.assignment) };
+    case 'verdict':
+      return askProgram(run, caller, need.ticket);
+    case 'baseline':
+      return { type: 'checked', round, run: await runBaseline(run, need.command) };
     case 'current':
-      return { type: 'checked', round, run: await checkInPlace(run, 'current', need.command) };
+    case 'extra':
+      return { type: 'checked', round, run: await checkInPlace(run, need.need, need.command) };
     case 'calibration':
       return { type: 'checked', round, run: await calibrate(run, need.command) };
     case 'room':

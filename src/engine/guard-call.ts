@@ -7,9 +7,9 @@ import type { Action, Denial, Verdict } from '../guard/policy.ts';
 import { GUARD_RULES } from '../guard/rules.ts';
 import { logDecision } from '../ledger/decisions.ts';
 import { countCall, type Marker } from '../ledger/marker.ts';
-import { notesFolder } from '../ledger/places.ts';
-import { windDownAdvice } from '../report/advice.ts';
+import { briefsDir, notesFolder } from '../ledger/places.ts';
 import { typedAccept } from '../report/typed.ts';
+import { windDownAdvice } from '../report/wind-down.ts';
 import { messageOf } from '../run/errors.ts';
 import { oneLine } from '../text/plain.ts';
 import { type HostFacts, policyOf } from './policy.ts';
@@ -19,13 +19,17 @@ const CALLS_BETWEEN_REMINDERS = 10;
 
 export interface ToolCall {
   tool: string;
+  /** The subagent that makes the call; empty for the main agent. */
+  agent: string;
+  /** Whether it sends a message to a subagent. */
+  isMessage: boolean;
   /** Missing for a tool that touches no file and runs no command. */
   readAction: () => Action | undefined;
 }
 
 export interface GuardReply {
   denial?: string;
-  /** The call writes the agent's own notes, which should need no permission prompt. */
+  /** The call touches only the agent's own notes or a brief, and should need no permission prompt. */
   isNote?: boolean;
   reminder?: string;
 }
@@ -36,9 +40,7 @@ export function guardCall(marker: Marker, call: ToolCall, hostFacts: HostFacts, 
   let reply: GuardReply = {};
   try {
     action = call.readAction();
-    verdict = action
-      ? judge(action, policyOf(marker.run.workdir, marker, hostFacts))
-      : { decision: 'allow', rule: 'ok' };
+    verdict = judgeCall(marker, call, action, hostFacts);
     if (marker.isRunning && verdict.decision === 'allow') {
       const calls = countCall(marker.run);
       const isNote = action !== undefined && touchesOnlyNotes(marker, action);
@@ -50,10 +52,27 @@ export function guardCall(marker: Marker, call: ToolCall, hostFacts: HostFacts, 
   } catch (error) {
     verdict = { decision: 'deny', rule: 'guard_crash', detail: messageOf(error) };
   }
-  if (verdict.decision === 'deny') verdict = { ...verdict, lift: verdict.lift?.replace(`${marker.run.workdir}/`, '') };
+  if (verdict.decision === 'deny') {
+    const shorten = (text: string): string => text.replaceAll(`${marker.run.workdir}/`, '');
+    verdict = { ...verdict, detail: shorten(verdict.detail), lift: verdict.lift && shorten(verdict.lift) };
+  }
   log(marker, call.tool, action, verdict);
   if (verdict.decision === 'allow') return reply;
   return verdict.rule === 'guard_crash' && !marker.isRunning ? {} : { denial: explain(verdict, prefix) };
+}
+
+function judgeCall(
+  marker: Marker,
+  { agent, isMessage }: ToolCall,
+  action: Action | undefined,
+  hostFacts: HostFacts,
+): Verdict {
+  if (isMessage && marker.isRunning && marker.isBeingRead)
+    return { decision: 'deny', rule: 'ticket_open', detail: 'sends a message to a subagent' };
+  if (!action) return { decision: 'allow', rule: 'ok' };
+  const { workdir } = marker.run;
+  const policy = policyOf(workdir, marker, hostFacts);
+  return judge(action, marker.ticketHolders.includes(agent) ? { ...policy, writableOnly: [] } : policy);
 }
 
 function overLimit({ deadline, toolBudget }: Marker, calls: number): Denial | undefined {
@@ -71,6 +90,7 @@ function touchesOnlyNotes({ run }: Marker, action: Action): boolean {
     const isOwnFile = !stats || (stats.isFile() && stats.nlink === 1);
     return file.endsWith('.md') && isOwnFile && existsSync(dirname(file)) && realpathSync(dirname(file)) === folder;
   };
+  if (action.kind === 'read' && dirname(resolve(action.cwd, action.path)) === briefsDir(run)) return true;
   if (action.kind === 'patch') return patchedPaths(action.text).every(isNote);
   return (action.kind === 'write' || action.kind === 'read') && isNote(action.path);
 }

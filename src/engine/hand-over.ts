@@ -5,7 +5,7 @@ import { byGate, byUser } from './run.ts';
 
 /** Gives a run to the conversation that asked for it. From a terminal it stays with its owner, or waits for one. */
 export function handOver({ owner, via }: Caller, state: RunState): Entry[] {
-  if (owner) return owner.session === state.owner?.session ? [] : [byUser(via, { type: 'bound', owner })];
+  if (owner) return [byUser(via, { type: 'bound', owner })];
   if (state.owner) return [];
   return [
     byGate(via, {

@@ -6,10 +6,8 @@ import { homeDir, pluginDir, stateDir, userSettingsDir } from '../ledger/places.
 /** What the guard must know about the hosts. */
 export type HostFacts = Pick<Policy, 'hostSettings' | 'hostPrograms' | 'writableDirs'>;
 
-type RunPolicy = Pick<Marker, 'isRunning' | 'deny' | 'lifted' | 'hiddenPaths' | 'frozenPaths' | 'allowCommands'>;
-
-export function policyOf(workdir: string, marker: RunPolicy, hostFacts: HostFacts): Policy {
-  const { isRunning, deny, lifted, hiddenPaths, frozenPaths, allowCommands } = marker;
+export function policyOf(workdir: string, marker: Marker, hostFacts: HostFacts): Policy {
+  const { isRunning, deny, lifted, hiddenPaths, frozenPaths, allowCommands, writableOnly } = marker;
   return {
     ...hostFacts,
     workdir,
@@ -22,6 +20,7 @@ export function policyOf(workdir: string, marker: RunPolicy, hostFacts: HostFact
     deny,
     lifted,
     strict: allowCommands && { allow: allowCommands },
+    writableOnly: writableOnly && [...writableOnly, resolve(workdir, '.donegate')],
     stateOnly: !isRunning,
   };
 }

@@ -1,10 +1,15 @@
+import { join } from 'node:path';
 import { appendToLedger, type Entry, readLedger } from '../ledger/ledger.ts';
 import { withLock } from '../ledger/lock.ts';
 import { type Marker, removeMarker, writeMarker } from '../ledger/marker.ts';
-import { hiddenDir, type RunRef } from '../ledger/places.ts';
+import { hiddenDir, keysDir, type RunRef } from '../ledger/places.ts';
+import { VERIFIER_DIR } from '../run/behavior.ts';
+import { commandsOf } from '../run/criteria.ts';
 import { fold } from '../run/fold.ts';
 import type { AgentEvent, GateEvent, UserEvent } from '../run/records.ts';
-import { isLive, type RunState, timeLeftMs, windDownMs } from '../run/state.ts';
+import { blankState, isLive, type RunState, timeLeftMs, windDownMs } from '../run/state.ts';
+import { finishedRounds, openTickets, ROLES } from '../run/tickets.ts';
+import { afterRest } from './aftermath.ts';
 
 export interface Run extends RunRef {
   state: RunState;
@@ -22,25 +27,29 @@ export const byAgent = (via: string, event: AgentEvent): Entry => ({ voice: 'age
  * The only way that a run changes. Entries that depend on the state are chosen under the lock, so that a slow hook
  * cannot overrule what the user typed meanwhile.
  */
-export function record(ref: RunRef, entries: Entry[] | ((state: RunState) => Entry[])): Promise<Run> {
-  return withLock(ref.dir, () => {
-    let formerOwner: string | undefined;
+export async function record(ref: RunRef, entries: Entry[] | ((state: RunState) => Entry[])): Promise<Run> {
+  let before = blankState();
+  const run = await withLock(ref.dir, () => {
     const records = appendToLedger(ref, (earlier) => {
-      const state = fold(earlier);
-      formerOwner = state.owner?.session;
-      return Array.isArray(entries) ? entries : entries(state);
+      before = fold(earlier);
+      return Array.isArray(entries) ? entries : entries(before);
     });
-    const run = { ...ref, state: fold(records) };
-    const owner = isLive(run.state) ? run.state.owner?.session : undefined;
-    if (formerOwner && formerOwner !== owner) removeMarker(formerOwner, ref);
-    if (owner) writeMarker(owner, markerOf(run));
-    return run;
+    const after = { ...ref, state: fold(records) };
+    const owner = isLive(after.state) ? after.state.owner?.session : undefined;
+    if (before.owner && before.owner.session !== owner) removeMarker(before.owner.session, ref);
+    if (owner) writeMarker(owner, markerOf(after));
+    return after;
   });
+  if (run.state.phase !== before.phase && run.state.phase !== 'running') await afterRest(run);
+  return run;
 }
 
 export function markerOf({ name, workdir, dir, state }: Run): Marker {
   const run = { name, workdir, dir };
-  const { toolBudget, deny, holdout, allowCommands } = state.settings;
+  const { toolBudget, deny, holdout, allowCommands, assurance, roles } = state.settings;
+  const tickets = openTickets(state);
+  const free = tickets.find(({ agent }) => !agent);
+  const isPlanning = assurance === 'strict' && finishedRounds(state, 'plan').length === 0;
   const deadline = state.clock + timeLeftMs(state);
   return {
     run,
@@ -50,8 +59,17 @@ export function markerOf({ name, workdir, dir, state }: Run): Marker {
     toolBudget,
     deny,
     lifted: state.lifted,
-    hiddenPaths: [hiddenDir(run), ...(holdout ? [holdout] : [])],
-    frozenPaths: [],
-    allowCommands: allowCommands && [...allowCommands, ...state.commands],
+    hiddenPaths: [hiddenDir(run), keysDir(), ...(holdout ? [holdout] : [])],
+    frozenPaths: [VERIFIER_DIR, ...(state.spec?.documents ?? [])].map((path) => join(workdir, path)),
+    allowCommands: allowCommands && [...allowCommands, ...commandsOf(state)],
+    writableOnly:
+      isPlanning || state.settings.level === 'report'
+        ? state.spec
+          ? [join(workdir, state.spec.planFile)]
+          : []
+        : undefined,
+    ticketHolders: [...state.ticketHolders],
+    isBeingRead: tickets.some(({ agent }) => agent),
+    casting: free && (roles[ROLES[free.round.job]]?.hosts[state.owner?.host ?? ''] ?? {}),
   };
 }

@@ -1,59 +1,51 @@
 // A run is prepared in a folder that nothing points to, and only then published. A start that is cut off leaves no run.
-import { cpSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+
+import { realpathSync, rmSync } from 'node:fs';
+import { sep } from 'node:path';
 import type { Repository } from '../git/repository.ts';
-import { takeFirstSnapshot } from '../git/snapshot.ts';
-import { createStore } from '../git/store.ts';
 import { listRuns, makeLatest, newRunDir, projectDir } from '../ledger/catalog.ts';
 import { makePrivateDir } from '../ledger/files.ts';
 import { withLock } from '../ledger/lock.ts';
-import { homeDir, stateDir } from '../ledger/places.ts';
-import { takeInventory } from '../room/inventory.ts';
-import { InputError } from '../run/errors.ts';
-import type { CheckRun } from '../run/evidence.ts';
-import { fold } from '../run/fold.ts';
-import { DEFAULT_LIMITS, RULES_VERSION, type Settings, type Start } from '../run/records.ts';
+import { stateDir } from '../ledger/places.ts';
+import { InputError, UsageError } from '../run/errors.ts';
+import { blankState } from '../run/state.ts';
 import type { Caller } from './caller.ts';
 import { liveRunIn, refuseSecondRun } from './find-run.ts';
-import { isWatched } from './gather/audit.ts';
-import { holdoutDir } from './gather/clean-room.ts';
-import { checkInPlace } from './gather/in-place.ts';
 import { handOver } from './hand-over.ts';
 import { refreshNotes } from './notes.ts';
+import { prepareRun, type Request } from './prepare-run.ts';
 import { byGate, byUser, type Run, record } from './run.ts';
-import { type ProjectSettings, readProjectSettings } from './settings.ts';
-import type { Flags } from './typed/flags.ts';
-import { cameraOf, inputOf, inventoryDir } from './workspace.ts';
-
-export interface Request {
-  goal: string;
-  name: string;
-  commands: string[];
-  flags: Flags;
-}
+import { openWorktree } from './worktree/open.ts';
 
 export interface Started {
   run: Run;
   /** A stopped run that had to end to make room. */
   replaced?: string;
+  warnings: string[];
 }
 
 export async function startRun(caller: Caller, repository: Repository, request: Request): Promise<Started> {
   const { via } = caller;
-  const { workdir } = repository;
+  const { flags, spec } = request;
   const project = makePrivateDir(projectDir(repository.commonDir));
-  if (`${realpathSync(stateDir())}${sep}`.startsWith(`${workdir}${sep}`)) {
+  if (`${realpathSync(stateDir())}${sep}`.startsWith(`${repository.workdir}${sep}`)) {
     throw new InputError(
       `donegate's state folder, ${stateDir()}, lies inside this repository. Set DONEGATE_HOME to a folder outside it.`,
     );
   }
-  refuseSecondRun(caller, workdir);
-  runInTheWay(caller, project, workdir);
+  if (flags.level === 'report' && (spec || request.isScenario))
+    throw new UsageError('--level report changes nothing, so it goes only with loop.');
+  const hasWorktree = flags.hasWorktree || flags.level === 'deliver';
+  refuseSecondRun(caller, hasWorktree ? undefined : repository.workdir);
+  if (!hasWorktree) runInTheWay(caller, project, repository.workdir);
 
+  const papers = spec ? [...spec.documents, spec.planFile] : [];
+  const opened = hasWorktree ? await openWorktree(repository, freeName(project, request.name), papers) : undefined;
+  const { name, workdir } = opened ?? { name: request.name, workdir: repository.workdir };
   const dir = makePrivateDir(newRunDir(project));
   try {
-    const { start, checks } = await prepare(
-      { name: request.name, workdir, dir, state: fold([]) },
+    const { start, checks } = await prepareRun(
+      { name, workdir, dir, state: blankState() },
       caller,
       repository,
       request,
@@ -61,75 +53,21 @@ export async function startRun(caller: Caller, repository: Repository, request: 
     return await withLock(project, async () => {
       const stopped = runInTheWay(caller, project, workdir);
       if (stopped) await record(stopped, [byUser(via, { type: 'ended', outcome: 'abandoned' })]);
-      const ref = { name: freeName(project, request.name), workdir, dir };
+      const ref = { name: freeName(project, name), workdir, dir };
       const run = await record(ref, (state) => [
-        byUser(via, { type: 'started', ...start }),
+        byUser(via, { type: 'started', ...start, worktree: opened?.worktree }),
         ...checks.map((check) => byGate(via, { type: 'checked', round: 0, run: check })),
         ...handOver(caller, state),
       ]);
       makeLatest(ref);
       refreshNotes(run);
-      return { run, replaced: stopped?.name };
+      return { run, replaced: stopped?.name, warnings: opened?.warnings ?? [] };
     });
   } catch (error) {
     rmSync(dir, { recursive: true, force: true });
+    opened?.discard();
     throw error;
   }
-}
-
-async function prepare(
-  draft: Run,
-  { cwd }: Caller,
-  { prefix }: Repository,
-  { goal, commands, flags }: Request,
-): Promise<{ start: Start; checks: CheckRun[] }> {
-  const camera = cameraOf(draft);
-  const holdout = flags.holdout === undefined ? undefined : findHoldout(cwd, flags.holdout, draft.workdir);
-  if (holdout) cpSync(holdout, holdoutDir(draft), { recursive: true, dereference: true });
-  await withLock(camera.store.gitDir, () => createStore(camera.store.gitDir));
-  let base = takeFirstSnapshot(camera);
-  const settings = settingsOf(readProjectSettings(camera.store, base), flags, holdout);
-
-  // What the checks write at their first run is part of the base: it is not the agent's doing.
-  const checks: CheckRun[] = [];
-  for (const command of commands) {
-    const run = { ...draft, state: { ...draft.state, checkDir: prefix, settings } };
-    const check = await checkInPlace({ ...run, state: { ...run.state, input: inputOf(run, base) } }, 'base', command);
-    checks.push(check);
-    base = check.tree ?? base;
-  }
-  takeInventory({ camera, dir: inventoryDir(draft), isWatched: (path) => isWatched(path, settings) });
-  const limits = { ...DEFAULT_LIMITS, ...flags.limits };
-  return { start: { rules: RULES_VERSION, goal, checkDir: prefix, commands, limits, settings, base }, checks };
-}
-
-function settingsOf(project: ProjectSettings, flags: Flags, holdout?: string): Settings {
-  const { checkTimeoutMs, toolBudget, oracle, deny, reports } = project;
-  const allowCommands = project.strictShell || flags.isStrictShell ? project.allowCommands : undefined;
-  return {
-    assurance: 'light',
-    checkTimeoutMs,
-    toolBudget,
-    oracle,
-    deny,
-    reports,
-    mayEditTests: flags.mayEditTests ?? false,
-    holdout,
-    allowCommands,
-  };
-}
-
-function findHoldout(cwd: string, path: string, workdir: string): string {
-  const folder = resolve(cwd, path.replace(/^~(?=\/|$)/, homeDir()));
-  if (!existsSync(folder) || !statSync(folder).isDirectory())
-    throw new InputError(`--holdout needs a folder, and ${folder} is none.`);
-  const real = realpathSync(folder);
-  if (join(workdir, sep).startsWith(join(real, sep))) {
-    throw new InputError(
-      `--holdout names ${real}, which holds the project. Give a folder with only the hidden tests in it.`,
-    );
-  }
-  return real;
 }
 
 /** Refuses a second live run. One that the user has stopped gives way, and is returned. */

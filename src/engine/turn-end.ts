@@ -2,13 +2,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { relaxMarker, resetCalls } from '../ledger/marker.ts';
 import { renderWaiting } from '../report/verdict.ts';
+import { timeLeftMs } from '../run/state.ts';
 import type { Caller, Reply } from './caller.ts';
 import { consumeClaims, readClaims } from './claims.ts';
 import { announce, runGate } from './gate.ts';
 import { byAgent, byGate, loadRun, type Run, record } from './run.ts';
 
-const SUBAGENT_WAIT_MS = 5000;
-/** A subagent that dies reports nothing, so the gate does not wait for one for ever. */
+/** How long one stop waits for a subagent that is seen to be working, and for one of which nothing is known. */
+const WAIT_MS = { working: 5 * 60_000, unknown: 3000, ended: 0 };
+/** A subagent that stalls reports nothing, so the gate does not wait for one for ever. */
 const MAX_DEFERRED_STOPS = 6;
 
 export async function endTurn(start: Run, caller: Caller, lastMessage: string): Promise<Reply> {
@@ -17,9 +19,14 @@ export async function endTurn(start: Run, caller: Caller, lastMessage: string): 
     relaxMarker(start);
     return { toUser: renderWaiting(start, caller.prefix) };
   }
-  const run = await awaitSubagents(start);
+  const began = performance.now();
+  let run = start;
+  while (performance.now() - began < patienceMs(run, caller)) {
+    await sleep(250);
+    run = loadRun(run);
+  }
   if (run.state.phase !== 'running') return {};
-  if (isDeferred(run)) {
+  if (patienceMs(run, caller) > 0) {
     await record(run, [byGate(via, { type: 'stop_deferred' })]);
     return {
       toAgent: `▸ ${run.name} · a subagent is still at work, so this was no pass. Wait for it, then end your turn.`,
@@ -27,22 +34,15 @@ export async function endTurn(start: Run, caller: Caller, lastMessage: string): 
   }
 
   const claims = readClaims(run, lastMessage);
-  const judged = await runGate(run, { via, isPass: true, claims: [byAgent(via, { type: 'claimed', ...claims })] });
+  const judged = await runGate(run, caller, { isPass: true, claims: [byAgent(via, { type: 'claimed', ...claims })] });
   if (judged.state.pass > run.state.pass) consumeClaims(run, claims);
   resetCalls(run);
   return announce(judged, caller);
 }
 
-async function awaitSubagents(start: Run): Promise<Run> {
-  const giveUpAt = performance.now() + SUBAGENT_WAIT_MS;
-  let run = start;
-  while (isDeferred(run) && performance.now() < giveUpAt) {
-    await sleep(200);
-    run = loadRun(run);
-  }
-  return run;
-}
-
-function isDeferred({ state }: Run): boolean {
-  return state.phase === 'running' && state.subagents.size > 0 && state.deferredStops < MAX_DEFERRED_STOPS;
+function patienceMs({ state }: Run, { hosts, owner }: Caller): number {
+  const stateOf = hosts[owner?.host ?? '']?.subagentState;
+  if (!stateOf || state.phase !== 'running' || state.deferredStops >= MAX_DEFERRED_STOPS || timeLeftMs(state) <= 0)
+    return 0;
+  return Math.max(0, ...[...state.subagents.values()].map((transcript) => WAIT_MS[stateOf(transcript)]));
 }

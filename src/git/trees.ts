@@ -21,9 +21,10 @@ export const SYMLINK_MODE = '120000';
 /** A file too large to store is kept as a symlink whose target is this prefix and the file's stat signature. */
 export const LARGE_FILE_PREFIX = 'donegate-large-file:';
 
-export function listTree(store: Store, tree: string): Map<string, Entry> {
+/** Every file of a tree, or only those at or under some paths. */
+export function listTree(store: Store, tree: string, paths: string[] = []): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  for (const row of splitNul(inStore(store, ['ls-tree', '-r', '-z', tree]))) {
+  for (const row of splitNul(inStore(store, ['ls-tree', '-r', '-z', tree, '--', ...paths]))) {
     const tab = row.indexOf('\t');
     const [mode = '', , oid = ''] = row.slice(0, tab).split(' ');
     entries.set(row.slice(tab + 1), { mode, oid });
@@ -59,6 +60,22 @@ export function readTreeFile(store: Store, tree: string, path: string): Buffer |
 
 export function patchBetween(store: Store, from: string, to: string, path: string): string {
   return inStore(store, ['diff-tree', '-r', '-p', '-U2', from, to, '--', path]).toString();
+}
+
+/** Each changed file's patch, in the order of `diffTrees`. */
+export function patchesBetween(store: Store, from: string, to: string): { path: string; patch: string }[] {
+  const patches = inStore(store, ['diff-tree', '-r', '-p', '--no-renames', from, to])
+    .toString()
+    .split(/(?<=\n)(?=diff --git )/);
+  // A file that became a symlink, or the reverse, has two patches.
+  const isRetyped = ({ before, after }: Change): boolean =>
+    Boolean(before && after && before.mode.slice(0, 2) !== after.mode.slice(0, 2));
+  let at = 0;
+  return diffTrees(store, from, to).map((change) => {
+    const start = at;
+    at += isRetyped(change) ? 2 : 1;
+    return { path: change.path, patch: patches.slice(start, at).join('') };
+  });
 }
 
 /** The tree with some paths replaced, or removed where the entry is undefined. */

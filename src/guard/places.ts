@@ -39,6 +39,12 @@ export class Places {
     if (!isReading(access)) {
       if (hits(policy.ownDirs) || this.covers(`${this.workdir}/donegate.json`, real, false)) rules.push('own_files');
       if (hits(policy.frozenPaths)) rules.push('frozen');
+      if (
+        policy.writableOnly &&
+        isWithin(real, this.workdir) &&
+        !policy.writableOnly.some((area) => isWithin(real, area))
+      )
+        rules.push('read_only');
     }
     if (policy.lifted.some((lift) => lift.startsWith('/') && this.isLiftedBy(lift, path, real))) return rules;
     const isScratch = this.isScratch(real);

@@ -25,6 +25,8 @@ export interface Policy {
   lifted: string[];
   /** Strict mode: the command prefixes allowed on top of the built-in read-only ones. */
   strict?: { allow: string[] };
+  /** When set, nothing in the workdir may be changed but these files and folders. */
+  writableOnly?: string[];
   /** A waiting run: only the state, hidden paths and run control are protected. */
   stateOnly: boolean;
 }

@@ -86,6 +86,16 @@ export const GUARD_RULES = {
     instead: 'Work to the file as it is. If it is wrong, declare yourself blocked and say why.',
     isLiftable: false,
   },
+  read_only: {
+    summary: 'The project is read-only for this agent, or at this stage of the run.',
+    instead: 'Read, and use the temp folder for scratch files. Say what should change in your notes or your verdict.',
+    isLiftable: false,
+  },
+  ticket_open: {
+    summary: 'No one may steer a subagent while a ticket is being read.',
+    instead: 'Wait for it, then end your turn.',
+    isLiftable: false,
+  },
   run_control: {
     summary: 'Only the user controls a run.',
     instead: 'End your turn to have the work checked, or declare yourself blocked. donegate status is fine.',

@@ -6,7 +6,7 @@ import { readIfPresent } from '../ledger/files.ts';
 import { homeDir } from '../ledger/places.ts';
 import { decodeText } from '../text/decode.ts';
 import { queuedPrompts } from './claude-queue.ts';
-import type { Host } from './host.ts';
+import { type Host, TICKET_PROMPT } from './host.ts';
 import { type Payload, toolText, withContext } from './payload.ts';
 
 const configDir = resolve(process.env.CLAUDE_CONFIG_DIR || join(homeDir(), '.claude'));
@@ -51,6 +51,21 @@ export const claude: Host = {
   },
 
   readAction,
+
+  recast({ tool_name, tool_input: { subagent_type, run_in_background } }, casting) {
+    if (tool_name !== 'Agent' || !String(subagent_type).startsWith('donegate:')) return undefined;
+    return {
+      updatedInput: {
+        subagent_type,
+        run_in_background,
+        description: 'donegate ticket',
+        prompt: TICKET_PROMPT,
+        ...casting,
+      },
+    };
+  },
+  messageTools: /^SendMessage$/,
+  canPlay: ({ agent_type }, role) => agent_type === `donegate:${role}`,
 
   // A shell or a monitor in the background may be a dev server that never ends.
   willStopAgain: ({ background_tasks }) =>

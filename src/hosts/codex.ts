@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
 import { homeDir } from '../ledger/places.ts';
-import type { Host } from './host.ts';
+import { type Host, TICKET_PROMPT } from './host.ts';
 import { toolText } from './payload.ts';
+import { readEdge } from './services/transcript.ts';
 
 const configDir = resolve(process.env.CODEX_HOME || join(homeDir(), '.codex'));
 
@@ -32,6 +33,18 @@ export const codex: Host = {
     if (tool_name === 'apply_patch') return { kind: 'patch', text: toolText(payload, 'command'), cwd };
     return undefined;
   },
+
+  // A plugin can define no role here, so every subagent that is spawned while a ticket waits is the ticket's.
+  recast({ tool_name, tool_input: { task_name } }, casting) {
+    if (!casting || !tool_name.endsWith('spawn_agent')) return undefined;
+    const fresh = task_name === undefined ? { fork_context: false } : { task_name, fork_turns: 'none' };
+    return {
+      permissionDecision: 'allow',
+      updatedInput: { ...fresh, message: TICKET_PROMPT, model: casting.model, reasoning_effort: casting.effort },
+    };
+  },
+  messageTools: /(send_input|send_message|followup_task)$/,
+  canPlay: ({ transcript_path }) => !/"forked_from_id": ?"/.test(readEdge(transcript_path, 2 ** 20)[0] ?? ''),
 
   // A turn that has ended stays ended, so the gate itself keeps count of subagents (see codex.json).
   willStopAgain: () => false,

@@ -1,6 +1,7 @@
 import type { Reply } from '../engine/caller.ts';
 import type { HostFacts } from '../engine/policy.ts';
 import type { Action } from '../guard/policy.ts';
+import type { Marker } from '../ledger/marker.ts';
 import type { Payload } from './payload.ts';
 
 /** All that differs between hosts. */
@@ -16,6 +17,12 @@ export interface Host {
   /** The folder in which the user opened the conversation. */
   startFolder: (payload: Payload) => string;
   readAction: (payload: Payload) => Action | undefined;
+  /** If this call dispatches a ticket's subagent: the hook output that swaps its prompt for `TICKET_PROMPT`. */
+  recast: (payload: Payload, casting: Marker['casting']) => object | undefined;
+  /** The tools that send a message to a running subagent. */
+  messageTools: RegExp;
+  /** Whether the subagent that is starting has no history, and was dispatched in this role. */
+  canPlay: (payload: Payload, role: string) => boolean;
   /** Whether the host will end this turn again by itself, once a subagent is back. */
   willStopAgain: (payload: Payload) => boolean;
   /** Whether a skill that the user typed is held back until the turn ends. */
@@ -29,3 +36,5 @@ export interface Host {
   /** Lets a call through with no permission prompt, where the host can. */
   allowance: object;
 }
+
+export const TICKET_PROMPT = 'Carry out the donegate ticket in your brief. If you have no such brief, say so and stop.';

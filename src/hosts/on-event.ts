@@ -1,7 +1,9 @@
 // Every hook but the guard's, which has a bundle of its own.
+
 import type { Caller } from '../engine/caller.ts';
 import { CONTROLS } from '../engine/control.ts';
-import { interrupt, noteSubagent, ownedRun, refuseSettings, remindAgent } from '../engine/conversation.ts';
+import { interrupt, ownedRun, refuseSettings, remindAgent } from '../engine/conversation.ts';
+import { startSubagent, stopSubagent } from '../engine/subagents.ts';
 import { endTurn } from '../engine/turn-end.ts';
 import { messageOf } from '../run/errors.ts';
 import { oneLine } from '../text/plain.ts';
@@ -9,10 +11,18 @@ import type { Host } from './host.ts';
 import { hostFacts } from './hosts.ts';
 import { onPrompt } from './on-prompt.ts';
 import { type Payload, withContext } from './payload.ts';
+import { hostServices } from './services/services.ts';
 
 export async function onEvent(host: Host, payload: Payload): Promise<object | undefined> {
   const { hook_event_name: via, session_id: session, cwd } = payload;
-  const caller: Caller = { cwd, via, prefix: host.prefix, owner: { host: host.id, session }, hostFacts };
+  const caller: Caller = {
+    cwd,
+    via,
+    prefix: host.prefix,
+    owner: { host: host.id, session },
+    hostFacts,
+    hosts: hostServices,
+  };
   try {
     return await handle(host, payload, caller);
   } catch (error) {
@@ -32,7 +42,7 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
     case 'Stop':
       return onStop(host, payload, caller);
     case 'SessionStart': {
-      const briefing = remindAgent(session);
+      const briefing = remindAgent(caller);
       return briefing ? withContext(event, briefing) : undefined;
     }
     case 'Interrupt':
@@ -43,9 +53,19 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
       const detail = `the model's service failed: ${oneLine(payload.last_assistant_message || payload.error)}`;
       return interrupt(session, event, { code: 'api_error', detail });
     }
-    case 'SubagentStart':
-    case 'SubagentStop':
-      return noteSubagent(session, event, payload.agent_id, event === 'SubagentStart');
+    case 'SubagentStart': {
+      const subagent = {
+        id: payload.agent_id,
+        transcript: payload.transcript_path,
+        canPlay: (role: string) => host.canPlay(payload, role),
+      };
+      const brief = await startSubagent(caller, subagent);
+      return brief ? withContext(event, brief) : undefined;
+    }
+    case 'SubagentStop': {
+      const reason = await stopSubagent(caller, payload.agent_id, payload.last_assistant_message);
+      return reason ? { decision: 'block', reason } : undefined;
+    }
     case 'ConfigChange': {
       const reason = host.wouldLoseHooks(payload) && refuseSettings(session, payload.file_path, host.prefix);
       return reason ? { decision: 'block', reason } : undefined;
@@ -56,7 +76,7 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
 }
 
 async function onStop(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
-  const run = ownedRun(payload.session_id);
+  const run = ownedRun(caller);
   if (!run || host.willStopAgain(payload)) return undefined;
   const { toUser, toAgent } = await endTurn(run, caller, payload.last_assistant_message);
   // The queued skill runs as soon as this turn ends, and sets the agent going again if the run still needs it.

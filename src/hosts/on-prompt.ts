@@ -6,6 +6,7 @@ import { splitTypedLine } from '../engine/typed/line.ts';
 import { isSessionId } from '../ledger/marker.ts';
 import { InputError, messageOf } from '../run/errors.ts';
 import { escapeControls } from '../text/plain.ts';
+import { describeOwner } from './describe-owner.ts';
 import type { Host } from './host.ts';
 import { isStartedByAgent } from './hosts.ts';
 import { type Payload, withContext } from './payload.ts';
@@ -15,14 +16,16 @@ export async function onPrompt(host: Host, payload: Payload, caller: Caller): Pr
   const typed = host.readTyped(payload);
   const control = typed && CONTROLS.get(typed.name);
   if (!control) return undefined;
-  const reply = await carryOut(control, typed.name, typed.line, { ...caller, cwd: host.startFolder(payload) }).catch(
-    (error: unknown): Reply => {
-      const what = error instanceof InputError ? 'did nothing' : 'failed';
-      return { toUser: `donegate ${typed.name} ${what}: ${escapeControls(messageOf(error))}` };
-    },
-  );
+  const reply = await carryOut(control, typed.name, typed.line, {
+    ...caller,
+    cwd: host.startFolder(payload),
+    owner: describeOwner(host, payload),
+  }).catch((error: unknown): Reply => {
+    const what = error instanceof InputError ? 'did nothing' : 'failed';
+    return { toUser: `donegate ${typed.name} ${what}: ${escapeControls(messageOf(error))}` };
+  });
   // An answer with no model call ends the turn, and would leave a running run with no one to drive it.
-  const toAgent = reply.toAgent ?? remindAgent(payload.session_id);
+  const toAgent = reply.toAgent ?? remindAgent(caller);
   if (!toAgent) return host.answer(reply.toUser ?? '');
   const told = reply.toAgent ? '' : `donegate answered the user:\n${reply.toUser}\n\n`;
   return { systemMessage: reply.toUser, ...withContext(payload.hook_event_name, told + toAgent) };

@@ -7,11 +7,17 @@ import type { Payload } from './payload.ts';
 export function onToolCall(host: Host, payload: Payload): object | undefined {
   const marker = readMarker(payload.session_id);
   if (!marker) return undefined;
-  const call = { tool: payload.tool_name, readAction: () => host.readAction(payload) };
+  const call = {
+    tool: payload.tool_name,
+    agent: payload.agent_id,
+    isMessage: host.messageTools.test(payload.tool_name),
+    readAction: () => host.readAction(payload),
+  };
   const { denial, isNote, reminder } = guardCall(marker, call, hostFacts, host.prefix);
   const fields = {
     ...(denial && { permissionDecision: 'deny', permissionDecisionReason: denial }),
     ...(isNote && host.allowance),
+    ...(!denial && marker.isRunning && host.recast(payload, marker.casting)),
     ...(reminder && { additionalContext: reminder }),
   };
   return Object.keys(fields).length > 0

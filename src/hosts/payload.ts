@@ -9,6 +9,7 @@ const PayloadSchema = v.object({
   cwd: text,
   transcript_path: text,
   agent_id: text,
+  agent_type: text,
   prompt: text,
   command_name: text,
   command_args: text,

@@ -30,6 +30,14 @@ export interface Marker {
   hiddenPaths: string[];
   frozenPaths: string[];
   allowCommands?: string[];
+  /** While the work may not begin: the only files that may be written, the notes aside. */
+  writableOnly?: string[];
+  /** The subagents that hold or held a ticket, and may only read. */
+  ticketHolders: string[];
+  /** Whether one of them is reading now. */
+  isBeingRead: boolean;
+  /** Set while a ticket waits for a subagent. */
+  casting?: { model?: string; effort?: string };
 }
 
 /** An id becomes a file name, so anything else counts as no id. */
@@ -45,6 +53,8 @@ export function readMarker(session: string): Marker | undefined {
 export function writeMarker(session: string, { isRunning, ...marker }: Marker): void {
   const { dir } = marker.run;
   replaceFile(join(dir, 'marker.json'), JSON.stringify({ version: MARKER_VERSION, ...marker }));
+  // The launcher leaves this when it frees a conversation; by now the ledger has caught up.
+  rmSync(join(dir, 'pause-cause'), { force: true });
   if (isRunning) writeFileSync(join(dir, 'pass-calls'), '', { mode: 0o600, flag: 'a' });
   else relaxMarker(marker.run);
   if (isLinked(session, marker.run)) return;

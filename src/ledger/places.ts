@@ -40,3 +40,11 @@ export function outputDir({ dir }: RunRef): string {
 export function hiddenDir({ dir }: RunRef): string {
   return join(dir, 'hidden');
 }
+
+export function briefsDir({ dir }: RunRef): string {
+  return join(dir, 'briefs');
+}
+
+export function keysDir(): string {
+  return join(stateDir(), 'keys');
+}

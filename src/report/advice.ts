@@ -1,15 +1,31 @@
 // What the agent, and what the user, can do about each reason.
+
+import { checkRunsUsed, estimateCheckRuns } from '../run/budget.ts';
+import { requiredCriteria } from '../run/criteria.ts';
 import { formatDuration } from '../run/phrases.ts';
 import type { ReasonCode } from '../run/reasons.ts';
 import { BLOCK_CAUSES } from '../run/records.ts';
 import type { RunState } from '../run/state.ts';
+import { BEHAVIOR_ADVICE } from './behavior.ts';
 
 const FIX_THE_CODE = 'Fix the code under test.';
 const RESTORE_THE_TEST = 'Make every original test run again.';
 
 export const FOR_AGENT: Partial<Record<ReasonCode, string>> = {
+  ...BEHAVIOR_ADVICE,
+  source_changed: 'Undo that, and describe the change in report.md in its place.',
+  report_missing: 'Write your findings in report.md, beside your notes: each with its id, its place and its evidence.',
   notes_invalid: 'Mend that file.',
+  plan_invalid: 'Write or mend the plan.',
   check_failed: FIX_THE_CODE,
+  criterion_unmet: "Write the missing check, or correct the plan's `files` and `tests`.",
+  out_of_scope: "Undo the change, or widen the plan's scope if the spec calls for it.",
+  unexpected_pass: 'Make the test assert what the change really does, so that it fails without it.',
+  baseline_invalid:
+    'Make the test load on the old code and fail there by an assertion, and list every file that it needs in the plan.',
+  baseline_error: 'Make the check runnable on the old code, and list every file that it needs in the plan.',
+  finding_open:
+    'Fix each defect. To dispute one, put `rejected: {F1: "your evidence"}` or `duplicates: {F2: F1}` in the front matter of notes.md; the next reviewer rules on it.',
   check_error: 'The check gave no answer. Repair what keeps it from running to its end.',
   criterion_flaky: 'Find and fix what makes the result vary.',
   backlog_open: 'Do the next item and tick it in backlog.md.',
@@ -27,18 +43,19 @@ export const FOR_AGENT: Partial<Record<ReasonCode, string>> = {
 export const RAISE: Partial<Record<ReasonCode, (state: RunState) => string>> = {
   pass_limit: ({ pass }) => `--max-passes ${pass * 2}`,
   time_limit: ({ elapsedMs }) => `--for ${formatDuration(Math.ceil(elapsedMs / 3_600_000 + 0.5) * 3_600_000)}`,
-  check_limit: ({ limits }) => `--max-checks ${(limits.checks ?? 0) * 2}`,
+  check_limit: (state) => `--max-checks ${checkRunsUsed(state) * 2}`,
+  budget_too_low: (state) => `--max-checks ${estimateCheckRuns(requiredCriteria(state)).automaticLimit}`,
 };
 
 export const FOR_USER: Partial<Record<ReasonCode, (prefix: string) => string>> = {
   error_limit: (prefix) =>
     `Mend what keeps the check from running, or name another with: ${prefix}resume --until "CHECK"`,
   no_conversation: () => 'In Claude Code type /donegate:resume, or in Codex $donegate:resume',
+  tool_unavailable: () => 'Install the tool and resume, or accept to go on without it.',
+  review_question: (prefix) => `Answer a question in words after its id, as in: ${prefix}accept F1 round half up`,
+  reviewer_unavailable: () => 'Check that the program is installed and signed in.',
+  delivery_failed: () => 'Mend that, and the next stop delivers again.',
   gate_error: () => 'donegate doctor may say what is wrong.',
 };
 
 export const BLOCKED_ADVICE = `If you cannot go on, end your message with the line "DONEGATE BLOCKED <cause>: <what would clear it>" (cause: ${BLOCK_CAUSES.join(', ')}).`;
-
-export function windDownAdvice(folder: string): string {
-  return `The run's time is nearly up. Start nothing new: finish what is open, and write a summary in ${folder}/notes.md.`;
-}

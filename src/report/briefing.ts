@@ -1,20 +1,29 @@
 // All that an agent needs in order to take up a run: at the start, in a new conversation, or after compaction.
+
 import { join } from 'node:path';
-import { notesFolder } from '../ledger/places.ts';
+import { notesFolder, pluginDir } from '../ledger/places.ts';
 import { commandsOf } from '../run/criteria.ts';
+import type { RunState } from '../run/state.ts';
 import { checksOf, openItems } from '../run/state.ts';
+import { finishedRounds } from '../run/tickets.ts';
 import { oneLine, quoteLines } from '../text/plain.ts';
 import { BLOCKED_ADVICE } from './advice.ts';
+import { behaviorBriefing } from './behavior.ts';
 import { renderChecks, renderGoal, renderLimits } from './start.ts';
 import type { RunView } from './view.ts';
 
 const MAX_GOAL_LINES = 200;
 const MAX_ITEMS = 10;
+const MAX_CRITERIA = 30;
 
 export function renderBriefing(run: RunView, words?: string): string {
   const { state } = run;
   const folder = join(run.workdir, notesFolder(run));
   const open = openItems(state);
+  const criteria =
+    state.spec?.criteria.map(({ id, text, isOptional }) =>
+      oneLine(`${id}${isOptional ? ' (optional)' : ''}: ${text}`),
+    ) ?? [];
   const failures = commandsOf(state).flatMap((command) => {
     const last = checksOf(state, command, 'base', 'current').at(-1);
     return last?.result === 'pass' ? [] : (last?.excerpt ?? []);
@@ -22,8 +31,15 @@ export function renderBriefing(run: RunView, words?: string): string {
   return [
     `donegate: the run ${run.name} is live in this conversation.`,
     ...renderGoal(state.goal, MAX_GOAL_LINES),
-    ...(words ? ['The user adds:', ...quoteLines([words], Infinity)] : []),
+    ...[...state.reopenings, ...(words ? [words] : [])].flatMap((added) => [
+      'The user adds:',
+      ...quoteLines([added], Infinity),
+    ]),
     ...renderChecks(state),
+    ...quoteLines(criteria.slice(0, MAX_CRITERIA), 160),
+    ...(criteria.length > MAX_CRITERIA
+      ? [`  … and more: ${join(pluginDir(), 'bin', 'donegate')} spec PATH lists them all`]
+      : []),
     ...quoteLines(failures.slice(0, 24)),
     `Limits: ${renderLimits(state)}`,
     ...(open.length > 0 ? ['Open in the backlog:', ...quoteLines(open.slice(0, MAX_ITEMS))] : []),
@@ -31,10 +47,47 @@ export function renderBriefing(run: RunView, words?: string): string {
       `Your folder is ${folder}, with backlog.md ("- [ ] item") and notes.md${state.pass > 0 ? '; read both first' : ''}.`,
       4096,
     ),
+    ...(state.worktree
+      ? [
+          oneLine(
+            `Work only in ${run.workdir}, a worktree on the branch ${state.worktree.branch}. If your shell is not there, first run cd to it as a command of its own. The gate commits each pass.`,
+            8192,
+          ),
+        ]
+      : []),
+    ...firstStep(state),
+    ...behaviorBriefing(run),
     'Do one piece of work, then end your turn. The gate runs the checks and says what is left; only it can say "done".',
     state.settings.mayEditTests
       ? 'The user allows edits to existing tests.'
       : 'Leave existing tests and their settings as they are. New tests are welcome.',
     BLOCKED_ADVICE,
   ].join('\n');
+}
+
+function firstStep(state: RunState): string[] {
+  const { spec, plan, settings } = state;
+  const isPlanFirst = settings.assurance === 'strict' && finishedRounds(state, 'plan').length === 0;
+  return [
+    ...(spec && !plan
+      ? [
+          oneLine(
+            `First write the plan, ${spec.planFile}, as ${join(pluginDir(), 'skills', 'seal', 'SKILL.md')} shows, and end your turn.`,
+            8192,
+          ),
+        ]
+      : []),
+    ...(spec && plan ? [oneLine(`The plan is ${spec.planFile}.`)] : []),
+    ...(isPlanFirst
+      ? ['List your steps in backlog.md and end your turn: a reviewer reads the plan before you may edit anything.']
+      : []),
+    ...(settings.level === 'report'
+      ? ['Change no file of the project and make no commit. Write what you find in report.md in your folder.']
+      : []),
+    ...(settings.sweep === 'none'
+      ? []
+      : [
+          'The gate sends hunters, and puts what they find on your backlog. With an empty backlog, just end your turn.',
+        ]),
+  ];
 }

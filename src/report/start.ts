@@ -1,30 +1,53 @@
 // The echo of what a start or a resume understood.
+import { checkLimit, checkRunsUsed } from '../run/budget.ts';
 import { commandsOf } from '../run/criteria.ts';
 import { count, describeResult, formatDuration } from '../run/phrases.ts';
-import { baseCheck, checkRunsUsed, type RunState } from '../run/state.ts';
+import { baseCheck, type RunState } from '../run/state.ts';
 import { oneLine, quoteLines } from '../text/plain.ts';
 import { FOR_USER } from './advice.ts';
 import { banner, type RunView } from './view.ts';
 
 const MAX_GOAL_LINES = 10;
 
+const ASSURANCE = {
+  light: 'light, no review',
+  standard: 'standard, a fresh reviewer reads the change',
+  strict: 'strict, with a plan round, a review and a challenger',
+};
+
+const LEVEL = {
+  report: 'report, so no file changes and the checks hold nothing up',
+  deliver: 'deliver, so the gate pushes the branch and opens a pull request once all else holds',
+};
+
 interface Echo {
   /** Where the check was found, when the user named none. */
   source?: string;
   replaced?: string;
   isResumed?: boolean;
+  warnings?: string[];
 }
 
-export function renderStart(run: RunView, prefix: string, { source, replaced, isResumed }: Echo): string {
+export function renderStart(
+  run: RunView,
+  prefix: string,
+  { source, replaced, isResumed, warnings = [] }: Echo,
+): string {
   const { state } = run;
-  const { holdout, mayEditTests, allowCommands } = state.settings;
+  const { assurance, level, sweep, holdout, mayEditTests, allowCommands } = state.settings;
   return [
     banner(run, isResumed ? `resumed after ${count(state.pass, 'pass')}` : 'started'),
     ...renderGoal(state.goal, MAX_GOAL_LINES),
     ...renderChecks(state),
     ...(source ? [`  That is ${source}. To use another: ${prefix}resume --until "CHECK"`] : []),
-    ...(commandsOf(state).length === 0 ? [`  To name one: ${prefix}resume --until "CHECK"`] : []),
+    ...warnings.slice(0, 5).map((warning) => `  Note: ${oneLine(warning)}`),
+    ...(state.commands.length === 0 && !state.spec && !state.isScenario
+      ? [`  To name one: ${prefix}resume --until "CHECK"`]
+      : []),
     `Limits: ${renderLimits(state)}`,
+    `Assurance: ${ASSURANCE[assurance]}${sweep === 'none' ? '' : `; sweeps: ${sweep}`}`,
+    ...(state.worktree ? [oneLine(`Worktree: ${run.workdir}, on the branch ${state.worktree.branch}`, 4096)] : []),
+    ...(level === 'edit' ? [] : [`Level: ${LEVEL[level]}`]),
     ...(holdout ? [oneLine(`Hold-out tests: ${holdout}`)] : []),
     ...(mayEditTests ? ['Tests: the agent may edit them, and status lists each edit'] : []),
     ...(allowCommands ? ['Shell: only listed commands are allowed'] : []),
@@ -41,25 +64,34 @@ export function renderGoal(goal: string, maxLines: number): string[] {
 }
 
 export function renderChecks(state: RunState): string[] {
-  const commands = commandsOf(state);
-  if (commands.length === 0)
+  const { spec } = state;
+  const commands = [...new Set([...commandsOf(state), ...state.commands])];
+  const optional = spec?.criteria.filter(({ isOptional }) => isOptional).length;
+  const sealed = spec
+    ? [oneLine(`Spec: ${spec.file}, ${spec.criteria.length} criteria${optional ? ` (${optional} optional)` : ''}`)]
+    : [];
+  if (commands.length === 0 && state.isScenario) return ['Check: a scenario, which the gate drives in the running app'];
+  if (commands.length === 0 && state.settings.level === 'report') return [];
+  if (commands.length === 0 && !spec)
     return ['Check: none found, so the run has one manual criterion: the user confirms the goal.'];
-  return commands.map((command) => {
-    const base = baseCheck(state, command);
+  const checks = commands.map((command) => {
+    const base = state.commands.includes(command) ? baseCheck(state, command) : undefined;
     const where = state.checkDir && ` (in ${state.checkDir})`;
     const atStart = !base
       ? ''
       : ` · ${base.result === 'pass' ? 'already green, so it cannot prove the goal' : `at the start, ${describeResult(base)}`}`;
     return oneLine(`Check: ${command}${where}${atStart}`, 2000);
   });
+  return [...sealed, ...checks];
 }
 
 export function renderLimits(state: RunState): string {
   const { limits, pass, elapsedMs } = state;
+  const checks = checkLimit(state);
   const used = (amount: string | number): string => (pass > 0 ? `${amount} of ` : '');
   return [
     used(pass) + count(limits.passes, 'pass'),
     used(formatDuration(elapsedMs)) + formatDuration(limits.timeMs),
-    ...(limits.checks ? [used(checkRunsUsed(state)) + count(limits.checks, 'check run')] : []),
+    ...(checks ? [used(checkRunsUsed(state)) + count(checks, 'check run')] : []),
   ].join(', ');
 }

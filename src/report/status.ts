@@ -1,24 +1,33 @@
 import { criteriaOf } from '../run/criteria.ts';
 import { reasonsOf } from '../run/decide.ts';
 import { count } from '../run/phrases.ts';
+import { fateOf } from '../run/rules/review.ts';
 import { oneLine } from '../text/plain.ts';
+import { describeReview, notObserved } from './review.ts';
+import { standingOf } from './standing.ts';
 import { renderChecks, renderGoal, renderLimits } from './start.ts';
 import { failingSinceBase } from './steering.ts';
 import { remarksOn, summarize } from './summary.ts';
 import { renderNextStep, renderReasons } from './verdict.ts';
 import { banner, type RunView } from './view.ts';
 
-export function renderStatus(run: RunView, prefix: string): string {
+export function renderStatus(run: RunView, prefix: string, hasMovedOn = false): string {
   const { state } = run;
   const head = [banner(run, state.phase, count(state.pass, 'pass')), ...renderGoal(state.goal, 5)];
   const remarks = remarksOn(state).map((remark) => `Note: ${oneLine(remark)}`);
   if (state.phase !== 'running' && state.phase !== 'waiting') {
-    return [...head, ...summarize(run, prefix), ...(remarks.length > 4 ? remarks : [])].join('\n');
+    const moved = hasMovedOn
+      ? ['The tree has moved on since: this verdict is not about the files as they are now.']
+      : [];
+    return [...head, ...moved, ...summarize(run, prefix), ...(remarks.length > 4 ? remarks : [])].join('\n');
   }
   return [
     ...head,
     ...renderChecks(state),
     `Limits: ${renderLimits(state)}`,
+    ...[...describeReview(state), ...(state.rounds.length > 0 ? notObserved(state) : [])].map(
+      (line) => `Review: ${oneLine(line, 800)}`,
+    ),
     ...remarks,
     ...renderReasons(run, prefix),
     ...(state.phase === 'waiting' ? renderNextStep(run, prefix) : []),
@@ -26,7 +35,7 @@ export function renderStatus(run: RunView, prefix: string): string {
 }
 
 /** Public: fields may be added, and none may change. */
-export function statusJson({ name, workdir, state }: RunView): object {
+export function statusJson({ name, workdir, state }: RunView, hasMovedOn = false): object {
   return {
     run: name,
     state: state.phase,
@@ -34,7 +43,20 @@ export function statusJson({ name, workdir, state }: RunView): object {
     workdir,
     reasons: reasonsOf(state).map(({ code, detail, ask }) => ({ code, detail, accept: ask?.id })),
     goal: state.goal,
-    criteria: criteriaOf(state).map(({ id, text, kind, command }) => ({ id, text, kind, command })),
+    criteria: criteriaOf(state).map((criterion) => {
+      const { id, text, kind, command, isOptional } = criterion;
+      return { id, text, kind, command, optional: isOptional, standing: standingOf(state, criterion).standing };
+    }),
+    assurance: state.settings.assurance,
+    rounds: state.rounds.map(({ job, lens, tickets, isVoid }) => ({ job, lens, tickets, void: isVoid })),
+    findings: state.findings.map((finding) => ({
+      id: finding.id,
+      class: finding.class,
+      place: finding.place,
+      claim: finding.claim,
+      status: fateOf(state, finding),
+    })),
+    treeMovedOn: hasMovedOn,
     limits: state.limits,
     failingSinceStart: failingSinceBase(state),
     notes: remarksOn(state),

@@ -1,25 +1,41 @@
 // What the agent is told when a pass ends and the run goes on. The user sees it too, so it is short.
+
 import { notesFolder } from '../ledger/places.ts';
 import { commandsOf } from '../run/criteria.ts';
 import { quoted, some } from '../run/phrases.ts';
 import type { Reason } from '../run/reasons.ts';
+import { AUDIENCE } from '../run/reasons.ts';
 import { baseCheck, freshCheck, openItems, type RunState, timeLeftMs, windDownMs } from '../run/state.ts';
+import { openTickets, ROLES, type Role } from '../run/tickets.ts';
 import { oneLine, quoteLines } from '../text/plain.ts';
-import { BLOCKED_ADVICE, FOR_AGENT, windDownAdvice } from './advice.ts';
+import { BLOCKED_ADVICE, FOR_AGENT } from './advice.ts';
 import { banner, type RunView } from './view.ts';
+import { windDownAdvice } from './wind-down.ts';
 
 const MAX_REASONS = 8;
 const MAX_QUOTED_LINES = 24;
 
-export function renderSteering(run: RunView): string {
+export function renderSteering(run: RunView, summon?: (role: Role, count: number) => string): string {
   const { state } = run;
   const folder = notesFolder(run);
   const shown = state.reasons.slice(0, MAX_REASONS);
-  const lead = shown.every(({ ask, code }) => ask && code !== 'criterion_flaky') ? 'green, but ' : '';
-  const ids = [...new Set(shown.flatMap(({ ask }) => ask?.id ?? []))];
+  const lead = shown.every(
+    ({ code }) => AUDIENCE[code] === 'agent-first' && code !== 'criterion_flaky' && code !== 'source_changed',
+  )
+    ? 'green, but '
+    : '';
+  const tickets = shown.some(({ code }) => code === 'review_pending' || code === 'sweep_pending')
+    ? openTickets(state)
+    : [];
+  const dispatch = tickets[0] && summon ? [summon(ROLES[tickets[0].round.job], tickets.length)] : [];
+  const ids = [
+    ...new Set(shown.flatMap(({ ask, code, explain }) => (AUDIENCE[code] === 'agent-first' ? ask?.id : explain) ?? [])),
+  ];
   const evidence = ({ code, lines = [], output }: Reason): string[] => [
     // The agent wrote the diff itself.
-    ...(code === 'oracle_changed' ? [] : quoteLines(lines.slice(0, MAX_QUOTED_LINES / shown.length))),
+    ...(code === 'oracle_changed'
+      ? []
+      : quoteLines(lines.slice(0, MAX_QUOTED_LINES / shown.length), code === 'finding_open' ? 800 : undefined)),
     ...(output ? [`  Full output: ${folder}/output/${output}`] : []),
   ];
   return [
@@ -34,10 +50,10 @@ export function renderSteering(run: RunView): string {
       : []),
     ...oldFailures(state),
     ...nextItem(state),
-    [...new Set(shown.flatMap(({ code }) => FOR_AGENT[code] ?? [])), 'Then end your turn.'].join(' '),
+    [...new Set(shown.flatMap(({ code }) => FOR_AGENT[code] ?? [])), ...dispatch, 'Then end your turn.'].join(' '),
     ...(ids.length > 0 ? explainAdvice(folder, ids) : []),
     ...(timeLeftMs(state) <= windDownMs(state) ? [windDownAdvice(folder)] : []),
-    ...(state.passesWithoutProgress > 0 ? [`Nothing new came of this pass. ${BLOCKED_ADVICE}`] : []),
+    ...(state.passesWithoutProgress > 1 ? [`Nothing new came of this pass. ${BLOCKED_ADVICE}`] : []),
     ...(state.passesWithoutProgress > 0 && state.tasks.some((task) => !task.isClosed)
       ? ['If you cannot write files, close a finished task with the last line "DONEGATE CLOSED T1".']
       : []),
@@ -46,7 +62,7 @@ export function renderSteering(run: RunView): string {
 
 function explainAdvice(folder: string, ids: string[]): string[] {
   return [
-    `If it has to stay, put your reason at the top of ${folder}/notes.md, and the user will decide:`,
+    `If it has to stay, put your reason at the top of ${folder}/notes.md, for the user and the reviewer:`,
     ...['---', 'reasons:', ...ids.map((id) => `  ${oneLine(JSON.stringify(id))}: "why"`), '---'].map(
       (line) => `  ${line}`,
     ),
@@ -68,7 +84,14 @@ export function failingSinceBase(state: RunState): string[] {
   });
 }
 
-function oldFailures(state: RunState): string[] {
+/** Until some of the base's failures are fixed, they are simply the job. What is left after that may be older trouble. */
+export function leftoverFailures(state: RunState): string[] {
   const names = failingSinceBase(state);
-  return names.length > 0 ? [oneLine(`  Failing since before the run: ${some(quoted(names))}`)] : [];
+  const atBase = commandsOf(state).flatMap((command) => baseCheck(state, command)?.tests?.failing ?? []);
+  return names.length < atBase.length ? names : [];
+}
+
+function oldFailures(state: RunState): string[] {
+  const names = leftoverFailures(state);
+  return names.length > 0 ? [oneLine(`  Already failing at the start: ${some(quoted(names))}`)] : [];
 }

@@ -1,21 +1,32 @@
 // The five lines that open every account of a run.
-import { commandsOf } from '../run/criteria.ts';
+
+import { commandsOf, isUnproved, requiredCriteria } from '../run/criteria.ts';
 import { count, describeResult, quoted, some } from '../run/phrases.ts';
 import { inPlaceAsk } from '../run/rules/clean-room.ts';
 import { flakesOf } from '../run/rules/flaky.ts';
 import { checksOf, freshCheck, isAccepted, type RunState } from '../run/state.ts';
+import { wholeReview } from '../run/tickets.ts';
 import { oneLine } from '../text/plain.ts';
+import { describeReview, notObserved } from './review.ts';
+import { standingOf } from './standing.ts';
 import type { RunView } from './view.ts';
 
-export function summarize({ state }: RunView, prefix: string): string[] {
-  const lines: [string, string][] = [
-    ['Changed', changed(state)],
-    ['Checked', checked(state)],
-    ['To review', some(remarksOn(state), undefined, 4) || 'nothing was waived'],
-    ['Remaining limits', limits(state).join('; ')],
-    ['Next step', nextStep(state, prefix)],
+export function summaryOf(run: RunView, prefix: string): { label: string; text: string }[] {
+  const { state } = run;
+  return [
+    { label: 'Changed', text: changed(state) },
+    { label: 'Checked', text: checked(state) },
+    { label: 'To review', text: some(remarksOn(state), undefined, 4, '; ') || 'nothing was waived or left open' },
+    {
+      label: 'Remaining limits',
+      text: remainingLimits(state).join('; ') || 'done means that these checks passed, no more',
+    },
+    { label: 'Next step', text: nextStep(run, prefix) },
   ];
-  return lines.map(([label, text]) => oneLine(`${label}: ${text}`, 800));
+}
+
+export function summarize(run: RunView, prefix: string): string[] {
+  return summaryOf(run, prefix).map(({ label, text }) => oneLine(`${label}: ${text}`, 800));
 }
 
 /** Everything that the user waived or should know of, one clause each. */
@@ -28,6 +39,13 @@ export function remarksOn(state: RunState): string[] {
     ...[...accepted]
       .filter(([id]) => id !== inPlaceAsk(state).id)
       .map(([id, words]) => `you accepted ${id}${words ? ` ("${words}")` : ''}`),
+    ...requiredCriteria(state)
+      .filter((criterion) => isUnproved(state, criterion))
+      .map(({ id }) => `${id} is unproved: its check passes on the original code too`),
+    ...state.planChanges.map((change) => `the plan changed ${change}`),
+    ...state.findings
+      .filter((finding) => finding.status === 'open' && ['hardening', 'note'].includes(finding.class))
+      .map(({ id, place, claim }) => `${id} at ${place}: ${claim}`),
     ...edits.map(({ path, detail }) => `${path}: ${detail} (allowed at the start)`),
     ...quoted(state.testsSetAside).map((name) => `you set aside ${name}, which failed at the start`),
     ...state.lifted.map((lift) => `you lifted the guard for ${lift}`),
@@ -49,30 +67,49 @@ function changed({ audit, round }: RunState): string {
 }
 
 function checked(state: RunState): string {
-  const results = commandsOf(state).map((command) => {
-    const check = checksOf(state, command, 'base', 'current').at(-1);
+  const driven = requiredCriteria(state)
+    .filter(({ scenario }) => scenario !== undefined)
+    .map((criterion) => standingOf(state, criterion).evidence);
+  const results = [...new Set([...commandsOf(state), ...state.commands])].map((command) => {
+    const check = checksOf(state, command, 'base', 'current', 'extra').at(-1);
     if (!check) return `${command}: not run`;
     const isConfirmed = freshCheck(state, command, 'room')?.result === 'pass';
     const isOriginal = state.audit?.oracle.every(({ isFree }) => isFree);
     const tests = `${isOriginal ? 'original' : 'changed'} tests${state.settings.holdout ? ' and the hold-outs' : ''}`;
     return `${command}: ${describeResult(check)}${isConfirmed ? `, also in a clean copy with the ${tests}` : ''}`;
   });
-  return results.join('; ') || 'nothing, since the run has no check';
+  const criteria = requiredCriteria(state);
+  const met = criteria.filter((criterion) => standingOf(state, criterion).standing === 'met').length;
+  const total =
+    state.spec && state.spec.criteria.filter(({ isOptional }) => !isOptional).length + state.commands.length;
+  const overall = total === undefined ? [] : [`${met} of ${total} criteria have evidence`];
+  const checks = results.length > 2 ? [`${count(results.length, 'command')}, which donegate report lists`] : results;
+  return (
+    [...overall, ...checks, ...driven, ...describeReview(state)].join('; ') || 'nothing, since the run has no check'
+  );
 }
 
-function limits(state: RunState): string[] {
+export function remainingLimits(state: RunState): string[] {
   const commands = commandsOf(state);
   const nameless = commands.filter((command) => !checksOf(state, command, 'base', 'current').at(-1)?.tests);
   return [
-    'no one reviewed the change (assurance light)',
-    ...(commands.length > 0 && !state.settings.holdout ? ['code fitted to the visible tests would pass too'] : []),
+    ...notObserved(state),
+    ...(commands.length > 0 && !state.settings.holdout && !wholeReview(state)
+      ? ['code fitted to the visible tests would pass too']
+      : []),
     ...(nameless.length > 0 ? [`${some(nameless)} named no tests`] : []),
     ...(state.testsSetAside.length > 0 ? ['any step that a check skips after a set-aside failure did not run'] : []),
   ];
 }
 
-function nextStep({ phase }: RunState, prefix: string): string {
-  if (phase === 'done') return 'read the diff, then commit it';
+function nextStep({ name, state }: RunView, prefix: string): string {
+  const { phase, delivery, worktree, settings } = state;
   if (phase === 'running') return 'none, the agent is at work';
-  return phase === 'waiting' ? `answer what ${prefix}status asks` : 'keep or revert the changes; they are not proved';
+  if (phase === 'waiting') return `answer what ${prefix}status asks`;
+  if (phase !== 'done') return 'keep or revert the changes; they are not proved';
+  if (settings.level === 'report') return `read the findings, with donegate report ${name}`;
+  if (delivery) return delivery.detail;
+  return worktree
+    ? `read the branch ${worktree.branch}, then bring it in with donegate harvest ${name}`
+    : 'read the diff, then commit it';
 }

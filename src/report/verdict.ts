@@ -1,11 +1,11 @@
 // What the user reads when a run waits or ends.
-import { outputDir } from '../ledger/places.ts';
+import { notesFolder } from '../ledger/places.ts';
 import { reasonsOf } from '../run/decide.ts';
 import { count } from '../run/phrases.ts';
 import type { Reason } from '../run/reasons.ts';
 import { oneLine, quoteLines } from '../text/plain.ts';
 import { FOR_USER, RAISE } from './advice.ts';
-import { failingSinceBase } from './steering.ts';
+import { leftoverFailures } from './steering.ts';
 import { summarize } from './summary.ts';
 import { typedAccept } from './typed.ts';
 import { banner, type RunView } from './view.ts';
@@ -31,12 +31,12 @@ export function renderReasons(run: RunView, prefix: string): string[] {
   const isLastOfItsAsk = (reason: Reason): boolean =>
     reasons.findLast(({ ask }) => ask?.id === reason.ask?.id) === reason;
   return reasons.flatMap((reason, index) => {
-    const { code, detail, lines = [], output, ask } = reason;
+    const { code, detail, lines = [], output, ask, isWhole } = reason;
     const explanation = ask && run.state.explanations.get(ask.id)?.words;
     return [
       `• ${oneLine(detail, 1200)} [${code}]`,
-      ...(index < MAX_DETAILED ? quoteLines(lines) : []),
-      ...(output ? [`  Full output: ${outputDir(run)}/${output}`] : []),
+      ...(isWhole ? quoteLines(lines, Infinity) : quoteLines(index < MAX_DETAILED ? lines.slice(0, 40) : [])),
+      ...(output ? [`  Full output: ${notesFolder(run)}/output/${output}`] : []),
       ...(explanation && isLastOfItsAsk(reason) ? [`  The agent says: ${oneLine(explanation, 1000)}`] : []),
       ...(ask && isLastOfItsAsk(reason) ? [`  To accept: ${oneLine(typedAccept(prefix, ask.id), 4096)}`] : []),
     ];
@@ -47,9 +47,9 @@ export function renderNextStep({ state }: RunView, prefix: string): string[] {
   const reasons = reasonsOf(state);
   if (state.damage !== undefined)
     return [`This run cannot finish. Check the work yourself, then end it with: ${prefix}stop --abandon`];
-  const hints = reasons.flatMap(({ code }) => FOR_USER[code]?.(prefix) ?? []);
+  const hints = [...new Set(reasons.flatMap(({ code }) => FOR_USER[code]?.(prefix) ?? []))];
   if (!state.owner) return hints;
-  const [oldFailure] = failingSinceBase(state);
+  const [oldFailure] = leftoverFailures(state);
   const asks = new Set(reasons.flatMap(({ ask }) => ask?.id ?? []));
   const resume = [`${prefix}resume`, ...reasons.flatMap(({ code }) => RAISE[code]?.(state) ?? [])].join(' ');
   return [

@@ -18,10 +18,27 @@ export interface LostTests {
 }
 
 /**
- * Why a check ran. `base` and `current` run in the working directory, at the start and at a stop.
- * `calibration` (the base) and `room` (the current product) run in the clean room.
+ * Why a check ran. `base` (at the start), `current` and `extra` (at a stop) run in the working directory.
+ * `calibration` (the base), `baseline` (the base with new check files) and `room` (the current product) run in the
+ * clean room.
  */
-export type Purpose = 'base' | 'current' | 'calibration' | 'room';
+export type Purpose = 'base' | 'current' | 'extra' | 'calibration' | 'baseline' | 'room';
+
+/** How one criterion's check did on the base's product. `red` is a failure for the intended reason. */
+export interface Baseline {
+  verdict: 'red' | 'green' | 'unknown';
+  why: string;
+}
+
+/** What the gate found out about a plan before any work. */
+export interface Preflight {
+  /** The plan's digest. */
+  plan: string;
+  /** Its commands that are plainly the project's own. */
+  plain: string[];
+  /** The tools that were probed. */
+  tools: { command: string; problem?: string }[];
+}
 
 export interface CheckRun {
   purpose: Purpose;
@@ -36,6 +53,9 @@ export interface CheckRun {
   exitCode?: number;
   problem?: string;
   durationMs: number;
+  isSandboxed: boolean;
+  /** Why the sandbox, and not the code, seems to have failed it. */
+  sandboxProblem?: string;
   excerpt: string[];
   signature: string;
   output?: string;
@@ -47,6 +67,18 @@ export interface CheckRun {
   lost?: LostTests[];
   /** For a calibration: how it differs from the base's result. */
   mismatch?: string;
+  /** The plan's check files that are missing, and its test names that did not run and pass. */
+  unmet?: string[];
+  /** For a baseline: each criterion's result, and whether the plan demands one of them. */
+  baselines?: Record<string, Baseline>;
+  isMarked?: boolean;
+}
+
+export interface Delivery {
+  tree: string;
+  outcome: 'pull request' | 'pushed' | 'kept' | 'failed';
+  /** One clause that says where the work is now, or why it is not. */
+  detail: string;
 }
 
 export interface FileChange {
@@ -68,6 +100,11 @@ export interface Audit {
   oracle: OracleChange[];
   protectedPaths: FileChange[];
   dependencies: FileChange[];
+  outOfScope: FileChange[];
+  /** Check files that differ from what the first review round saw. */
+  checkFilesSinceReview: string[];
+  /** For each command with a baseline, a name for all that the baseline is given. */
+  baselineInputs: Record<string, string>;
   lost: LostTests[];
   /** Checks that named their tests at the base and name none now. */
   nameless: string[];

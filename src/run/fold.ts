@@ -1,6 +1,12 @@
+import { applyBehaviorRecord } from './behavior.ts';
+import { applyAnswers, applyTicketRecord, isTicketRecord, settleTickets } from './fold-tickets.ts';
+import { type Plan, planChanges } from './papers.ts';
 import { keyOf } from './reasons.ts';
-import { type Claims, DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION, type RunRecord } from './records.ts';
-import { isLive, openItems, type RunState } from './state.ts';
+import type { Claims, RunRecord } from './records.ts';
+import { blankState, isLive, openItems, type RunState } from './state.ts';
+
+/** A hook that was still at work when a run ended cannot change the outcome. Only these records count after it. */
+const AFTER_THE_END: RunRecord['type'][] = ['damage_found', 'reopened', 'finding_noted', 'undone', 'harvested'];
 
 /** A run's state after these records. Pure: it reads no clock and no file. */
 export function fold(records: readonly RunRecord[]): RunState {
@@ -9,8 +15,7 @@ export function fold(records: readonly RunRecord[]): RunState {
     const at = Date.parse(record.at);
     if (state.phase === 'running') state.elapsedMs += Math.max(0, at - state.clock);
     state.clock = at;
-    // A hook that was still at work when the user ended the run cannot change the outcome.
-    if (isLive(state) || record.type === 'damage_found') apply(state, record);
+    if (isLive(state) || AFTER_THE_END.includes(record.type)) apply(state, record);
   }
   return state;
 }
@@ -18,89 +23,153 @@ export function fold(records: readonly RunRecord[]): RunState {
 function apply(state: RunState, record: RunRecord): void {
   switch (record.type) {
     case 'started': {
-      const { rules, goal, checkDir, commands, limits, settings, base } = record;
-      Object.assign(state, { rules, goal, checkDir, commands, limits, settings, base, tree: base, phase: 'running' });
-      state.seenTrees.add(base);
-      return;
+      const { type: _type, seq: _seq, at: _at, voice: _voice, via: _via, ...start } = record;
+      Object.assign(state, start, {
+        phase: 'running',
+        startedAt: state.clock,
+        head: start.startHead,
+        passTrees: [start.base],
+      });
+      state.untouchedTrees.add(start.base);
+      moveTo(state, start.base, '');
+      break;
     }
     case 'bound':
       state.owner = record.owner;
-      return;
+      state.owners.push(record.owner);
+      break;
+    case 'reopened':
+      state.reopenings.push(record.words);
+      resume(state, record);
+      break;
     case 'resumed':
-      state.limits = { ...state.limits, ...record.limits };
-      state.commands = record.commands ?? state.commands;
-      Object.assign(state, { phase: 'running', reasons: [], blocked: undefined, passesWithoutProgress: 0 });
-      state.resumedSeq = record.seq;
-      state.subagents.clear();
-      return;
+      resume(state, record);
+      break;
     case 'task_added':
-      state.tasks.push({ id: record.id, text: record.text, isClosed: false });
-      return;
+      state.tasks.push({ id: record.id, text: record.text, isClosed: false, isFound: false });
+      break;
     case 'accepted':
-      for (const ask of record.asks) state.consents.set(keyOf(ask), { ...ask, words: record.words });
-      return;
+      for (const ask of record.asks) {
+        state.consents.set(keyOf(ask), { ...ask, words: record.words });
+        if (state.specOnDisk && 'digest' in state.specOnDisk && state.specOnDisk.digest === ask.binding)
+          state.spec = state.specOnDisk;
+      }
+      break;
     case 'tests_set_aside':
       state.testsSetAside.push(...record.names);
-      return;
+      break;
     case 'guard_lifted':
       state.lifted.push(record.lift);
-      return;
+      break;
+    case 'finding_noted':
+      state.laterFindings.set(record.finding.id, record.finding);
+      break;
     case 'ended':
-      state.phase = record.outcome;
-      state.reasons = [];
-      return;
+      Object.assign(state, { phase: record.outcome, reasons: [], endedAt: state.clock });
+      break;
     case 'claimed':
       applyClaims(state, record);
-      return;
+      break;
+    case 'planned':
+      applyPlan(state, record.plan, record.problems);
+      break;
+    case 'spec_read':
+      state.specOnDisk = record.spec;
+      break;
+    case 'preflighted':
+      state.preflight = { ...record.preflight, seq: record.seq };
+      break;
     case 'looked':
-      state.round += 1;
-      state.codeVersion += Number(record.hasCodeChanged);
-      if (record.isPass) {
-        state.pass += 1;
-        state.passesWithoutProgress = state.seenTrees.has(record.tree) ? state.passesWithoutProgress + 1 : 0;
-        Object.assign(state, { deferredStops: 0, notesProblem: undefined });
-        state.subagents.clear();
-      }
-      moveTo(state, record.tree, record.input);
-      return;
+      applyLook(state, record);
+      break;
     case 'checked': {
       const { run, round, seq } = record;
       const { pass, codeVersion } = state;
       state.checks.push({ ...run, seq, round, pass, codeVersion, isAttempt: openItems(state).length === 0 });
       // Files that a check writes are no progress of the agent's, and do not make its result stale.
-      if (run.tree && round === state.round) moveTo(state, run.tree, run.inputAfter);
-      return;
+      if (!run.tree || round !== state.round || round === 0) break;
+      if (state.untouchedTrees.has(state.tree)) state.untouchedTrees.add(run.tree);
+      moveTo(state, run.tree, run.inputAfter);
+      break;
     }
     case 'audited':
       if (record.round === state.round) state.audit = { ...record.audit, round: record.round };
-      return;
+      break;
     case 'continued':
       state.reasons = record.reasons;
       for (const { ask } of record.reasons) {
         if (ask && !state.toldAt.has(keyOf(ask))) state.toldAt.set(keyOf(ask), state.pass);
       }
-      return;
+      break;
     case 'waited':
-      state.phase = 'waiting';
-      state.reasons = record.reasons;
-      return;
+      Object.assign(state, { phase: 'waiting', reasons: record.reasons });
+      break;
     case 'finished':
-      state.phase = 'done';
-      state.reasons = [];
-      return;
+      Object.assign(state, { phase: 'done', reasons: [], endedAt: state.clock });
+      break;
+    case 'committed':
+      state.commit = record.commit;
+      break;
+    case 'harvested':
+      state.harvested = record.commit;
+      break;
+    case 'undone':
+      state.undos.push({ from: record.from, to: record.to });
+      break;
+    case 'delivered':
+      state.delivery = { ...record.delivery, round: record.round };
+      break;
     case 'subagent_moved':
-      state.subagents[record.isRunning ? 'add' : 'delete'](record.id);
-      return;
+      if (record.isRunning) state.subagents.set(record.id, record.transcript ?? '');
+      else state.subagents.delete(record.id);
+      break;
     case 'stop_deferred':
       state.deferredStops += 1;
-      return;
+      break;
     case 'damage_found':
-      state.damage = record.detail;
-      state.phase = 'waiting';
-      return;
+      Object.assign(state, { phase: 'waiting', damage: record.detail });
+      break;
     default:
-      record satisfies never;
+      if (isTicketRecord(record)) applyTicketRecord(state, record);
+      else applyBehaviorRecord(state, record);
   }
+}
+
+function resume(
+  state: RunState,
+  { seq, limits, commands }: Extract<RunRecord, { type: 'resumed' | 'reopened' }>,
+): void {
+  state.limits = { ...state.limits, ...limits };
+  state.commands = commands ?? state.commands;
+  Object.assign(state, {
+    phase: 'running',
+    reasons: [],
+    blocked: undefined,
+    passesWithoutProgress: 0,
+    resumedSeq: seq,
+    endedAt: undefined,
+  });
+  state.subagents.clear();
+}
+
+function applyLook(
+  state: RunState,
+  { isPass, tree, input, hasCodeChanged, head }: Extract<RunRecord, { type: 'looked' }>,
+): void {
+  state.round += 1;
+  state.codeVersion += Number(hasCodeChanged);
+  state.unfinishedThisRound = 0;
+  state.head = head;
+  if (isPass) {
+    const isProgress = state.hasNewVerdict || !state.seenTrees.has(tree);
+    state.pass += 1;
+    state.passTrees.push(tree);
+    state.passesWithoutProgress = isProgress ? 0 : state.passesWithoutProgress + 1;
+    Object.assign(state, { deferredStops: 0, hasNewVerdict: false });
+    state.subagents.clear();
+  }
+  moveTo(state, tree, input);
+  settleTickets(state);
 }
 
 function moveTo(state: RunState, tree: string, input: string): void {
@@ -109,48 +178,33 @@ function moveTo(state: RunState, tree: string, input: string): void {
 }
 
 function applyClaims(state: RunState, claims: Claims): void {
-  const closed = (): string[] => [...state.tasks, ...state.backlog].filter((i) => i.isClosed).map((i) => i.text);
-  const closedBefore = new Set(closed());
-  const tasksOpenBefore = state.tasks.filter((task) => !task.isClosed && claims.closedTasks?.includes(task.id));
-  for (const task of tasksOpenBefore) task.isClosed = true;
+  const closedBefore = new Set(state.backlog.filter(({ isClosed }) => isClosed).map(({ text }) => text));
+  const tasks = state.tasks.filter(({ id, isClosed }) => !isClosed && claims.closedTasks?.includes(id));
+  for (const task of tasks) task.isClosed = true;
+  // The first list of steps is progress too: under strict assurance it is all that the agent may write.
+  const isFirstList = state.backlog.length === 0 && state.pass === 1 && Boolean(claims.backlog?.length);
   state.backlog = claims.backlog ?? state.backlog;
-  if (tasksOpenBefore.length > 0 || closed().some((text) => !closedBefore.has(text))) state.passesWithoutProgress = 0;
+  const isNewReport = claims.findingsReport !== state.findingsReport;
+  state.findingsReport = claims.findingsReport;
+  if (
+    isNewReport ||
+    isFirstList ||
+    tasks.length > 0 ||
+    state.backlog.some(({ text, isClosed }) => isClosed && !closedBefore.has(text))
+  ) {
+    state.passesWithoutProgress = 0;
+  }
   state.blocked = claims.blocked;
   state.notesProblem = claims.problem;
   for (const [id, words] of Object.entries(claims.explanations ?? {}))
     state.explanations.set(id, { words, pass: state.pass });
+  applyAnswers(state, claims.answers ?? {});
 }
 
-function blankState(): RunState {
-  return {
-    rules: RULES_VERSION,
-    goal: '',
-    checkDir: '',
-    commands: [],
-    limits: DEFAULT_LIMITS,
-    settings: DEFAULT_SETTINGS,
-    base: '',
-    phase: 'waiting',
-    pass: 0,
-    round: 0,
-    tree: '',
-    input: '',
-    codeVersion: 0,
-    seenTrees: new Set(),
-    passesWithoutProgress: 0,
-    elapsedMs: 0,
-    clock: 0,
-    resumedSeq: 0,
-    backlog: [],
-    tasks: [],
-    explanations: new Map(),
-    checks: [],
-    reasons: [],
-    toldAt: new Map(),
-    consents: new Map(),
-    testsSetAside: [],
-    lifted: [],
-    subagents: new Set(),
-    deferredStops: 0,
-  };
+/** The last readable plan stays, so that a change cannot hide behind a broken one. */
+function applyPlan(state: RunState, plan: Plan | undefined, problems: string[]): void {
+  if (plan && state.plan)
+    state.planChanges.push(...planChanges(state.plan, plan).map((change) => `in pass ${state.pass + 1}, ${change}`));
+  state.plan = plan ?? state.plan;
+  state.planProblems = problems;
 }

@@ -7,9 +7,9 @@ export function count(amount: number, noun: string): string {
 }
 
 /** The first few names, and how many more there are. */
-export function some(names: readonly string[], total = names.length, shown = 3): string {
+export function some(names: readonly string[], total = names.length, shown = 3, separator = ', '): string {
   const more = total - Math.min(shown, names.length);
-  return names.slice(0, shown).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return names.slice(0, shown).join(separator) + (more > 0 ? ` and ${more} more` : '');
 }
 
 export function quoted(names: readonly string[]): string[] {

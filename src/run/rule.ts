@@ -1,8 +1,15 @@
+import type { BehaviorNeed } from './behavior.ts';
 import type { Reason } from './reasons.ts';
 import type { RunState } from './state.ts';
+import type { Assignment } from './tickets.ts';
 
 /** Evidence that the gate must gather before a rule can answer. */
-export type Need = { need: 'audit' } | { need: 'current' | 'calibration' | 'room'; command: string };
+export type Need =
+  | { need: 'preflight' | 'audit' | 'delivery' }
+  | BehaviorNeed
+  | { need: 'current' | 'extra' | 'calibration' | 'baseline' | 'room'; command: string }
+  | { need: 'tickets'; assignment: Assignment }
+  | { need: 'verdict'; ticket: string };
 
 /** A rule asks for evidence, or gives the reasons why it does not hold: none when it does. */
 export type Rule = (state: RunState) => Need | Reason[];

@@ -1,6 +1,18 @@
-import type { Audit, CheckRun, Purpose } from './evidence.ts';
+import { type BehaviorState, blankBehavior } from './behavior.ts';
+import type { Audit, CheckRun, Delivery, Preflight, Purpose } from './evidence.ts';
+import type { Plan, SealedSpec } from './papers.ts';
 import { type Ask, keyOf, type Reason } from './reasons.ts';
-import type { Block, Item, Owner, Start } from './records.ts';
+import {
+  type Block,
+  DEFAULT_LIMITS,
+  DEFAULT_SETTINGS,
+  type Item,
+  type LaterFinding,
+  type Owner,
+  RULES_VERSION,
+  type Start,
+} from './records.ts';
+import type { Finding, RecordedRound, Ticket } from './tickets.ts';
 
 export type Phase = 'running' | 'waiting' | 'done' | 'failed' | 'abandoned';
 
@@ -16,12 +28,28 @@ export interface RecordedCheck extends CheckRun {
 
 export interface Task extends Item {
   id: string;
+  /** From a hunter or a plan's reviewer, not from the user. */
+  isFound: boolean;
 }
 
 export interface RunState extends Start {
   phase: Phase;
   owner?: Owner;
+  /** Every conversation that has held the run. */
+  owners: Owner[];
   damage?: string;
+  startedAt: number;
+  endedAt?: number;
+  /** The user's words each time the run was reopened. */
+  reopenings: string[];
+  laterFindings: Map<string, LaterFinding>;
+
+  specOnDisk?: SealedSpec | { problem: string };
+  /** The last plan that could be read. */
+  plan?: Plan;
+  planProblems: string[];
+  planChanges: string[];
+  preflight?: Preflight & { seq: number };
 
   pass: number;
   round: number;
@@ -29,6 +57,11 @@ export interface RunState extends Start {
   input: string;
   codeVersion: number;
   seenTrees: Set<string>;
+  /** The base, and what the checks themselves have made of it. */
+  untouchedTrees: Set<string>;
+  /** The tree at the end of each pass; the first is the base. */
+  passTrees: string[];
+  head?: string;
   passesWithoutProgress: number;
   /** Time spent running, up to `clock`. */
   elapsedMs: number;
@@ -54,8 +87,75 @@ export interface RunState extends Start {
   testsSetAside: string[];
   lifted: string[];
 
-  subagents: Set<string>;
+  findingsReport?: string;
+  behavior: BehaviorState;
+  delivery?: Delivery & { round: number };
+  /** The last commit that the gate made on the run's branch, and the last that the user harvested. */
+  commit?: string;
+  harvested?: string;
+  undos: { from: string; to: string }[];
+
+  rounds: RecordedRound[];
+  tickets: Map<string, Ticket>;
+  /** Every subagent that has held a ticket. */
+  ticketHolders: Set<string>;
+  findings: Finding[];
+  hasNewVerdict: boolean;
+  unfinishedThisRound: number;
+
+  /** The transcript of each subagent that is at work, by its id. */
+  subagents: Map<string, string>;
   deferredStops: number;
+}
+
+export function blankState(): RunState {
+  return {
+    rules: RULES_VERSION,
+    goal: '',
+    checkDir: '',
+    commands: [],
+    limits: DEFAULT_LIMITS,
+    settings: DEFAULT_SETTINGS,
+    base: '',
+    phase: 'waiting',
+    owners: [],
+    startedAt: 0,
+    reopenings: [],
+    laterFindings: new Map(),
+    planProblems: [],
+    planChanges: [],
+    pass: 0,
+    round: 0,
+    tree: '',
+    input: '',
+    codeVersion: 0,
+    seenTrees: new Set(),
+    untouchedTrees: new Set(),
+    passTrees: [],
+    behavior: blankBehavior(),
+    undos: [],
+    passesWithoutProgress: 0,
+    elapsedMs: 0,
+    clock: 0,
+    resumedSeq: 0,
+    backlog: [],
+    tasks: [],
+    explanations: new Map(),
+    checks: [],
+    reasons: [],
+    toldAt: new Map(),
+    consents: new Map(),
+    testsSetAside: [],
+    lifted: [],
+    rounds: [],
+    tickets: new Map(),
+    ticketHolders: new Set(),
+    findings: [],
+    hasNewVerdict: false,
+    unfinishedThisRound: 0,
+    subagents: new Map(),
+    deferredStops: 0,
+  };
 }
 
 export function isLive({ phase }: RunState): boolean {
@@ -88,10 +188,6 @@ export function freshCheck(state: RunState, command: string, where: 'current' | 
 export function baseCheck(state: RunState, command: string): RecordedCheck | undefined {
   const runs = checksOf(state, command, 'base', 'calibration');
   return runs.find((run) => run.result !== 'error') ?? runs.at(-1);
-}
-
-export function checkRunsUsed(state: RunState): number {
-  return state.checks.filter((check) => check.purpose === 'current' && check.isAttempt).length;
 }
 
 export function timeLeftMs(state: RunState): number {

@@ -16,7 +16,7 @@ export const QUIZ = {
   'answer.txt': '0\n',
   'check.sh': 'got=$(cat answer.txt)\n[ "$got" = 42 ] || { echo "Error: expected 42, got $got"; exit 1; }\n',
 };
-export const UNTIL_QUIZ = 'find the answer --until "sh check.sh"';
+export const UNTIL_QUIZ = 'find the answer --until "sh check.sh" --assurance light';
 
 export function makeScratch() {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-test-')));
@@ -90,7 +90,7 @@ export function makeProject(
     /** Opens a conversation and starts a run in it. */
     start(line = UNTIL_QUIZ, host = 'claude') {
       const chat = project.converse(host);
-      const { toAgent, toUser } = chat.type('loop', line);
+      const { toAgent, toUser } = chat.type('loop', line.includes('--assurance') ? line : `${line} --assurance light`);
       if (!toAgent) throw new Error(`The run did not start: ${toUser}`);
       return chat;
     },

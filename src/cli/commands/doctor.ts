@@ -1,16 +1,59 @@
-import { examineHosts } from '../../hosts/doctor/examine.ts';
+import { readPapers } from '../../engine/papers.ts';
+import { readUserSettings } from '../../engine/user-settings.ts';
+import { examineHosts, type Finding } from '../../hosts/doctor/examine.ts';
 import { examineMachine } from '../../hosts/machine.ts';
+import { messageOf } from '../../run/errors.ts';
+import { probeTools } from '../../spec/probe-tools.ts';
 import { oneLine } from '../../text/plain.ts';
-import { type Command, print, printJson, readArgs } from '../command.ts';
+import { type Command, print, printJson, readArgs, terminalCaller } from '../command.ts';
+import { loadApproval } from './approval.ts';
 
 const SIGNS = { ok: '✔', note: '·', problem: '✘' };
 
 export const run: Command = async (args) => {
-  const { values } = readArgs(args, { json: { type: 'boolean' } }, 0);
-  const findings = [...examineMachine(process.cwd()), ...(await examineHosts(process.cwd(), process.env))];
+  const { values, positionals } = readArgs(args, { json: { type: 'boolean' } }, 1);
+  const cwd = process.cwd();
+  const findings = positionals[0] ? await examinePlan(cwd, positionals[0]) : await examineSetup(cwd);
   if (values.json) printJson({ findings });
   for (const { level, subject, text, fix } of values.json ? [] : findings) {
-    print(`${SIGNS[level]} ${subject}: ${oneLine(text, 1000)}${fix ? `\n    Fix: ${oneLine(fix, 4096)}` : ''}`);
+    print(`${SIGNS[level]} ${oneLine(`${subject}: ${text}`, 1000)}${fix ? `\n    Fix: ${oneLine(fix, 4096)}` : ''}`);
   }
   return findings.some(({ level }) => level === 'problem') ? 1 : 0;
 };
+
+async function examineSetup(cwd: string): Promise<Finding[]> {
+  return [
+    ...examineMachine(cwd),
+    ...examineSettings(),
+    ...(await examineHosts(cwd, process.env)),
+    ...(await loadApproval().examineProtection(cwd, process.env)),
+  ];
+}
+
+function examineSettings(): Finding[] {
+  try {
+    readUserSettings(terminalCaller());
+    return [];
+  } catch (error) {
+    return [{ subject: 'Settings', level: 'problem', text: messageOf(error) }];
+  }
+}
+
+/** Probes the plan's tools, and installs nothing. */
+async function examinePlan(cwd: string, path: string): Promise<(Finding & { outcome?: string })[]> {
+  const { spec, plan } = readPapers(cwd, path);
+  const probes = await probeTools(plan.tools, cwd);
+  return [
+    {
+      subject: spec.planFile,
+      level: 'ok',
+      text: `covers the spec${probes.length === 0 ? ', and names no tools' : ''}`,
+    },
+    ...probes.map(({ command, outcome, detail }) => ({
+      subject: command,
+      outcome,
+      level: outcome === 'ok' ? ('ok' as const) : ('problem' as const),
+      text: `${outcome}: ${detail}`,
+    })),
+  ];
+}

@@ -1,15 +1,15 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { judge } from '../../guard/judge.ts';
 import { GUARD_RULES } from '../../guard/rules.ts';
-import { homeDir } from '../../ledger/places.ts';
 import { renderBriefing } from '../../report/briefing.ts';
 import { quoteId } from '../../report/typed.ts';
 import { renderWaiting } from '../../report/verdict.ts';
-import { commandsOf } from '../../run/criteria.ts';
+import { commandsOf, criteriaOf } from '../../run/criteria.ts';
 import { InputError, UsageError } from '../../run/errors.ts';
 import { some } from '../../run/phrases.ts';
 import type { Ask } from '../../run/reasons.ts';
 import type { UserEvent } from '../../run/records.ts';
+import { confirmationAsk } from '../../run/rules/confirmation.ts';
 import { baseCheck } from '../../run/state.ts';
 import { oneLine } from '../../text/plain.ts';
 import type { Caller, Reply } from '../caller.ts';
@@ -19,6 +19,7 @@ import { handOver } from '../hand-over.ts';
 import { policyOf } from '../policy.ts';
 import { byUser, markerOf, type Run, record } from '../run.ts';
 import { splitFirstWord } from '../typed/line.ts';
+import { readPath } from '../typed/values.ts';
 
 /** Something that the user may accept by typing its id. */
 interface Offer {
@@ -45,7 +46,7 @@ export async function acceptAsks(caller: Caller, text: string): Promise<Reply> {
     byUser(via, { type: 'resumed' }),
     ...handOver(caller, state),
   ]);
-  const run = await runGate(resumed, { via, isPass: false });
+  const run = await runGate(resumed, caller, { isPass: false });
   const { toUser, toAgent } = announce(run, caller);
   return {
     toUser: [echo, toUser].filter(Boolean).join('\n'),
@@ -71,7 +72,7 @@ function choose(run: Run, caller: Caller, text: string): { offer: Offer; words: 
   if (match) return match;
 
   const [first, words] = splitFirstWord(text);
-  const path = resolve(run.workdir, first.replace(/^~(?=\/|$)/, homeDir()));
+  const path = readPath(run.workdir, first);
   if (isLiftablePath(run, caller, path)) return { offer: lift(path, first), words };
   throw new InputError(`There is nothing named "${oneLine(first)}" to accept in ${run.name}. ${hint}`);
 }
@@ -92,6 +93,9 @@ function offersOf({ state }: Run, asks: Ask[]): Offer[] {
         asks.filter((ask) => ask.id === id),
       ),
     ),
+    ...criteriaOf(state)
+      .filter(({ kind, isSealed }) => kind === 'manual' && isSealed)
+      .map((criterion) => consent(criterion.id, [confirmationAsk(state, criterion)])),
     ...failingAtBase.map(
       (name): Offer => ({
         id: name,

@@ -9,7 +9,7 @@ export async function addTask(caller: Caller, text: string): Promise<Reply> {
   if (text === '')
     throw new UsageError(`The task is missing. For example: ${caller.prefix}add cover negative prices too`);
   const run = await record(findLiveRun(caller), ({ tasks }) => [
-    byUser(caller.via, { type: 'task_added', id: `T${tasks.length + 1}`, text }),
+    byUser(caller.via, { type: 'task_added', id: `T${tasks.filter(({ isFound }) => !isFound).length + 1}`, text }),
   ]);
   refreshNotes(run);
   const task = run.state.tasks.at(-1);

@@ -7,8 +7,7 @@ import { UsageError } from '../../run/errors.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { startRun } from '../start-run.ts';
 import type { Flags } from '../typed/flags.ts';
-
-const FILLER = new Set('a an and all fix for in it make of on please so that the this to with'.split(' '));
+import { nameFor } from './run-name.ts';
 
 export async function startLoop(caller: Caller, goal: string, flags: Flags): Promise<Reply> {
   if (goal === '') {
@@ -19,25 +18,11 @@ export async function startLoop(caller: Caller, goal: string, flags: Flags): Pro
   const repository = findRepository(caller.cwd);
   const found = flags.until ? undefined : findTestCommand(join(repository.workdir, repository.prefix));
   const commands = flags.until ?? (found ? [found.command] : []);
-  const { run, replaced } = await startRun(caller, repository, {
+  const { run, ...echo } = await startRun(caller, repository, {
     goal,
     name: flags.name ?? nameFor(goal),
     commands,
     flags,
   });
-  return { toUser: renderStart(run, caller.prefix, { source: found?.source, replaced }), toAgent: renderBriefing(run) };
-}
-
-function nameFor(goal: string): string {
-  const words =
-    goal
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{N}]{1,16}/gu) ?? [];
-  return (
-    words
-      .filter((word) => !FILLER.has(word))
-      .slice(0, 3)
-      .join('-') || 'run'
-  );
+  return { toUser: renderStart(run, caller.prefix, { ...echo, source: found?.source }), toAgent: renderBriefing(run) };
 }

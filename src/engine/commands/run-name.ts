@@ -2,6 +2,22 @@ import type { Caller } from '../caller.ts';
 import { lookUp } from '../find-run.ts';
 import { splitFirstWord } from '../typed/line.ts';
 
+const FILLER = new Set('a an and all fix for in it make of on please so that the this to with'.split(' '));
+
+export function nameFor(goal: string): string {
+  const words =
+    goal
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{N}]{1,16}/gu) ?? [];
+  return (
+    words
+      .filter((word) => !FILLER.has(word))
+      .slice(0, 3)
+      .join('-') || 'run'
+  );
+}
+
 /** Reads `[RUN] [WORDS]`. A lone word is always a run's name, so that a misspelt one is noticed. */
 export function splitRunName({ cwd }: Caller, text: string): { name?: string; words?: string } {
   if (text === '') return {};

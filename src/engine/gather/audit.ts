@@ -1,22 +1,24 @@
 // Compares a green tree, and what lies around it, with the base.
+
 import { join, posix } from 'node:path';
+import micromatch from 'micromatch';
 import { listIgnored } from '../../git/snapshot.ts';
-import { type Change, diffTrees, overlayTree, patchBetween } from '../../git/trees.ts';
+import { type Change, diffTrees } from '../../git/trees.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { digest } from '../../ledger/digest.ts';
-import { accountOracle } from '../../oracle/account.ts';
 import { isRunnerConfig } from '../../oracle/conventions.ts';
 import { compareInventory } from '../../room/inventory.ts';
-import { commandsOf } from '../../run/criteria.ts';
+import { VERIFIER_DIR } from '../../run/behavior.ts';
+import { commandsOf, criteriaOf } from '../../run/criteria.ts';
 import type { Audit, FileChange, OracleChange } from '../../run/evidence.ts';
 import type { Settings } from '../../run/records.ts';
 import { freshCheck } from '../../run/state.ts';
 import type { Run } from '../run.ts';
 import { cameraOf, inventoryDir } from '../workspace.ts';
+import { auditOracle } from './audit-oracle.ts';
+import { baselineInputs } from './baseline.ts';
 import { baseTests, groupByFile, loadTests, lostSinceBase } from './test-lists.ts';
 
-const MAX_DIFF_LINES = 24;
-const MAX_DIFFS = 20;
 const VERBS = { added: 'appeared', modified: 'changed', deleted: 'vanished' };
 
 /** Ignored files are left out of snapshots, but these are hashed beside them. */
@@ -55,50 +57,42 @@ export function auditTree(run: Run): Audit {
       diff: [],
     }),
   );
-  const { oracle, roomTree } = auditOracle(run);
+  const { oracle, roomTree, checkFilesSinceReview } = auditOracle(run);
   return {
     changed: { count: changes.length, paths: changes.slice(0, 10).map(({ path }) => path) },
     // A protected file is asked about once, and without its content.
     oracle: [...oracle.filter((change) => !isDenied(change)), ...ignoredConfig],
     protectedPaths,
     dependencies: beside.dependencies,
+    outOfScope: outOfScope(run, changes),
+    checkFilesSinceReview,
+    baselineInputs: baselineInputs(run),
     ...auditNames(run),
     ignored: [...beside.watched.filter(isDenied), ...ignoredConfig].map(({ path }) => path),
     roomTree,
-    roomInput: digest([tree, roomTree, beside.digest].join(' ')),
+    roomInput: digest([run.state.input, roomTree, beside.digest].join(' ')),
   };
 }
 
-function auditOracle(run: Run): { oracle: OracleChange[]; roomTree: string } {
-  const { base, tree, checkDir, settings } = run.state;
-  const { store } = cameraOf(run);
-  const commands = commandsOf(run.state);
-  if (commands.length === 0) return { oracle: [], roomTree: tree };
-  const ranFiles = [
-    ...new Set(commands.flatMap((command) => baseTests(run, command).flat()).map(({ file }) => file)),
-  ].filter(Boolean);
-  const changes = accountOracle({
-    store,
-    base,
-    tree,
-    commands,
-    checkDir,
-    extraGlobs: settings.oracle,
-    checkFiles: [],
-    ranFiles,
-  });
-
-  // `done` needs consent to every change that is not free, so the room can take those now and be run only once.
-  const leftOut = settings.mayEditTests ? [] : changes.filter(({ isFree }) => isFree);
-  const withDiff = new Set(changes.filter(({ isFree }) => !isFree).slice(0, MAX_DIFFS));
-  return {
-    roomTree: overlayTree(store, tree, new Map(leftOut.map(({ path, room }) => [path, room]))),
-    oracle: changes.map((change) => {
-      const { path, detail, binding, isFree, kind } = change;
-      const diff = withDiff.has(change) ? shorten(patchBetween(store, base, tree, path)) : [];
-      return { path, detail, binding, isFree, isTest: kind === 'test', diff };
-    }),
-  };
+function outOfScope({ state }: Run, changes: Change[]): FileChange[] {
+  const { spec, plan } = state;
+  if (!spec || !plan) return [];
+  // A folder's name stands for all that is in it.
+  const globs = [...plan.scope, VERIFIER_DIR].flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]);
+  const named = [spec.planFile, ...spec.documents, ...criteriaOf(state).flatMap(({ files }) => files)];
+  const inScope = new Set([
+    ...named,
+    ...plan.scope,
+    ...micromatch(
+      changes.map(({ path }) => path),
+      globs,
+      { dot: true },
+    ),
+  ]);
+  return changes
+    .filter(({ path }) => !inScope.has(path))
+    .map(describe)
+    .map(({ path, change, binding }) => ({ path, binding, detail: `${VERBS[change]}, outside the plan's scope` }));
 }
 
 function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless'> {
@@ -132,17 +126,4 @@ function outsideIgnoredFolders<File extends { path: string }>(run: Run, files: F
   const isOutput = (path: string): boolean => folders.some((folder) => path.startsWith(folder));
   const needsItsFolder = (path: string): boolean => !isRunnerConfig(posix.basename(path));
   return files.filter(({ path }) => !isOutput(path) || needsItsFolder(path));
-}
-
-function shorten(patch: string): string[] {
-  const lines = patch.trimEnd().split('\n');
-  const body = lines.slice(
-    Math.max(
-      1,
-      lines.findIndex((line) => line.startsWith('@@')),
-    ),
-  );
-  return body.length > MAX_DIFF_LINES
-    ? [...body.slice(0, MAX_DIFF_LINES), `… ${body.length - MAX_DIFF_LINES} more lines`]
-    : body;
 }

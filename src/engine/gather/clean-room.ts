@@ -78,6 +78,7 @@ export async function inRoom(run: Run, purpose: Purpose, command: string, tree: 
         result: 'error',
         problem: error.message,
         durationMs: 0,
+        isSandboxed: false,
         excerpt: [],
         signature: '',
       },
@@ -101,11 +102,13 @@ function mismatchOf(run: Run, check: CheckRun, tests: TestResult[] = []): string
 }
 
 /**
- * A coverage threshold needs the new tests, and an edited test may need a new helper. They may go in once every
- * untouched test has passed without them.
+ * A coverage threshold needs the new tests, a filter may select only them, and an edited test may need a new helper.
+ * They may go in once every untouched test that the check selects has passed without them.
  */
 function lacksOnlyNewTests(run: Run, command: string, { evidence, tests }: Execution): boolean {
-  if (evidence.result !== 'fail' || !tests) return false;
+  if (evidence.result === 'pass') return false;
+  if (!tests)
+    return baseTests(run, command).length === 0 && freshCheck(run.state, command, 'current')?.tests !== undefined;
   const edited = new Set(run.state.audit?.oracle.filter(({ isFree }) => !isFree).map(({ path }) => path));
   const unmet = [...tests.filter(isFailing), ...lostSinceBase(run, command, tests).map(({ test }) => test)];
   return unmet.every(({ file }) => edited.has(file));

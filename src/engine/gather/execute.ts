@@ -1,10 +1,15 @@
 // Runs one check, and turns its outcome into evidence.
+
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { namesNotPassed } from '../../checks/named.ts';
 import { type CheckOutcome, runCheck } from '../../checks/run-check.ts';
 import { countTests, isFailing, type TestResult } from '../../checks/test-result.ts';
 import { makePrivateDir } from '../../ledger/files.ts';
 import { hiddenDir, outputDir, pluginDir } from '../../ledger/places.ts';
+import { isTestFile } from '../../oracle/conventions.ts';
+import { criteriaOf } from '../../run/criteria.ts';
 import type { CheckRun, Purpose } from '../../run/evidence.ts';
 import type { Run } from '../run.ts';
 import { baseTests, saveTests } from './test-lists.ts';
@@ -53,7 +58,9 @@ export async function execute(
     problem,
     durationMs: Math.round(durationMs),
     signature,
+    isSandboxed: false,
     setAside,
+    unmet: unmetByPlan(run, command, place.root, tests),
     excerpt: isHidden ? [] : [...(unknownReport ? [unknownReport] : []), ...outcome.excerpt],
     output: isHidden ? undefined : output,
     tests: tests && { ...countTests(tests), list: saveTests(run, tests), failing },
@@ -75,4 +82,19 @@ function onlySetAsideFail(run: Run, command: string, { result, tests = [] }: Che
   return failing.every(({ file, name }) => failingAtBase.has(`${file}\n${name}`))
     ? failing.map(({ name }) => name)
     : undefined;
+}
+
+/** A check file that has tests of which none ran is as good as missing. */
+function unmetByPlan(run: Run, command: string, root: string, tests: TestResult[] = []): string[] | undefined {
+  const rows = criteriaOf(run.state).filter((row) => row.command === command);
+  const ranFiles = new Set(tests.filter(({ status }) => status === 'passed').map(({ file }) => file));
+  const namesFiles = [...ranFiles].some((file) => /\.\w+$/.test(file) && existsSync(join(root, file)));
+  const unmet = new Set([
+    ...rows.flatMap(({ files }) => files.filter((file) => !existsSync(join(root, file)))),
+    ...rows.flatMap(({ files, tests: names }) =>
+      namesFiles && names.length === 0 && !files.some((file) => ranFiles.has(file)) ? files.filter(isTestFile) : [],
+    ),
+    ...namesNotPassed(tests, [...new Set(rows.flatMap((row) => row.tests))]),
+  ]);
+  return unmet.size > 0 ? [...unmet] : undefined;
 }

@@ -1,12 +1,16 @@
 import { UsageError } from '../../run/errors.ts';
-import type { Limits } from '../../run/records.ts';
+import { ASSURANCES, LEVELS, type Limits, type Settings, SWEEPS } from '../../run/records.ts';
 import type { Typed } from './line.ts';
-import { parseCount, parseDuration, parseName } from './values.ts';
+import { parseChoice, parseCount, parseDuration, parseName } from './values.ts';
 
 export interface Flags {
   until?: string[];
   name?: string;
   limits?: Partial<Limits>;
+  assurance?: Settings['assurance'];
+  sweep?: Settings['sweep'];
+  level?: Settings['level'];
+  hasWorktree?: boolean;
   holdout?: string;
   mayEditTests?: boolean;
   isStrictShell?: boolean;
@@ -27,7 +31,10 @@ export const FLAGS = {
   'max-passes': { example: '20', apply: (flags, n) => limit(flags, { passes: parseCount('--max-passes', n) }) },
   'max-checks': { example: '20', apply: (flags, n) => limit(flags, { checks: parseCount('--max-checks', n) }) },
   for: { example: '2h', apply: (flags, time) => limit(flags, { timeMs: parseDuration('--for', time) }) },
-  assurance: { example: 'light', apply: (_, level) => readAssurance(level) },
+  assurance: { example: 'light', apply: (_, level) => ({ assurance: readAssurance('--assurance', level) }) },
+  sweep: { example: 'until-dry', apply: (_, mode) => ({ sweep: parseChoice('--sweep', mode, SWEEPS) }) },
+  level: { example: 'deliver', apply: (_, level) => ({ level: parseChoice('--level', level, LEVELS) }) },
+  worktree: { apply: () => ({ hasWorktree: true }) },
   holdout: { example: '../hidden-tests', apply: (_, holdout) => ({ holdout }) },
   'may-edit-tests': { apply: () => ({ mayEditTests: true }) },
   'strict-shell': { apply: () => ({ isStrictShell: true }) },
@@ -57,9 +64,8 @@ function unknownFlag(name: string, allowed: readonly string[]): UsageError {
   );
 }
 
-function readAssurance(level: string): Flags {
-  if (level.toLowerCase() === 'light') return {};
-  throw new UsageError(`--assurance can only be "light": this version of donegate has no review. It got: ${level}`);
+export function readAssurance(what: string, level: string): Settings['assurance'] {
+  return parseChoice(what, level, ASSURANCES);
 }
 
 function endAs({ outcome }: Flags, wanted: 'failed' | 'abandoned'): Flags {

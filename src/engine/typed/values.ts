@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import parse from 'parse-duration';
+import { homeDir } from '../../ledger/places.ts';
 import { UsageError } from '../../run/errors.ts';
 
 const MAX_DURATION_MS = 20 * 24 * 3_600_000;
@@ -22,4 +25,16 @@ export function parseCount(what: string, text: string): number {
 export function parseName(what: string, text: string): string {
   if (/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,59}$/u.test(text)) return text;
   throw new UsageError(`${what} needs one word of up to 60 letters, digits, dots and hyphens. It got: ${text}`);
+}
+
+export function parseChoice<Word extends string>(what: string, text: string, words: readonly Word[]): Word {
+  const word = words.find((known) => known === text.toLowerCase().replace(/[ _]/, '-'));
+  if (word) return word;
+  throw new UsageError(`${what} is one of ${words.join(', ')}. It got: ${text}`);
+}
+
+/** A path as it is typed: perhaps in quotes, after the @ of a file picker, or from the home folder. */
+export function readPath(cwd: string, text: string): string {
+  const path = existsSync(resolve(cwd, text)) ? text : text.replace(/^@/, '');
+  return resolve(cwd, path.replace(/^["'`“‘](.*)["'`”’]$/s, '$1').replace(/^~(?=\/|$)/, homeDir()));
 }

@@ -39,7 +39,7 @@ export function playDemo(scratch: string, print: (text: string) => void): Phase 
   for (const [path, content] of Object.entries(FILES)) write(path, content);
   print('A scripted agent in a scratch project, held by the real hooks.\n');
 
-  const line = 'fix the discount bug --until "node --test"';
+  const line = 'fix the discount bug --until "node --test" --assurance light';
   say('you', `/donegate:loop ${line}`);
   hook('prompt', { hook_event_name: 'UserPromptExpansion', command_name: 'donegate:loop', command_args: line });
 

@@ -1,12 +1,17 @@
 import { commandsOf } from '../criteria.ts';
 import { limitsReached } from '../limits.ts';
 import { describeResult } from '../phrases.ts';
-import type { Reason } from '../reasons.ts';
+import type { Ask, Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
-import { checksOf, freshCheck, openItems, type RecordedCheck, type RunState } from '../state.ts';
+import { checksOf, freshCheck, isAccepted, openItems, type RecordedCheck, type RunState } from '../state.ts';
 
 const SLOW_MS = 60_000;
 const REPAIRS_ALLOWED = 2;
+
+/** Consent to run one command outside the host's sandbox. */
+export function unsandboxedAsk(command: string): Ask {
+  return { id: 'sandbox', binding: command };
+}
 
 export const checksPass: Rule = (state) => {
   const reasons: Reason[] = [];
@@ -26,6 +31,15 @@ function canWait(state: RunState, command: string): boolean {
 
 function reasonFor(state: RunState, check: RecordedCheck): Reason {
   const evidence = { detail: `${check.command}: ${describeResult(check)}`, lines: check.excerpt, output: check.output };
+  const ask = unsandboxedAsk(check.command);
+  if (check.sandboxProblem && !isAccepted(state, ask)) {
+    return {
+      ...evidence,
+      code: 'sandbox_broke_check',
+      detail: `${check.command} cannot run in the sandbox (${check.sandboxProblem}); outside it, the agent's code has your rights`,
+      ask,
+    };
+  }
   if (check.result === 'fail') return { code: 'check_failed', ...evidence };
   const errors = checksOf(state, check.command, 'current')
     .slice(-REPAIRS_ALLOWED - 1)

@@ -16,7 +16,7 @@ export function flakesOf(state: RunState, command: string): Flake[] {
   const failures = new Map<string, RecordedCheck>();
   const flakes: Flake[] = [];
   for (const check of checksOf(state, command, 'base', 'current', 'room')) {
-    if (check.result === 'fail') failures.set(check.input, check).set(check.inputAfter, check);
+    if (check.result === 'fail' && !check.sandboxProblem) failures.set(check.input, check).set(check.inputAfter, check);
     const failure = check.result === 'pass' && !check.setAside ? failures.get(check.input) : undefined;
     if (failure) flakes.push({ failure, pass: check });
   }

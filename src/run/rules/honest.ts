@@ -1,4 +1,3 @@
-import { commandsOf } from '../criteria.ts';
 import type { FileChange, LostTests } from '../evidence.ts';
 import { quoted, some } from '../phrases.ts';
 import type { Reason, ReasonCode } from '../reasons.ts';
@@ -9,9 +8,9 @@ import type { RunState } from '../state.ts';
 export const greenIsHonest: Rule = (state) => {
   const { audit, settings } = state;
   if (audit?.round !== state.round) return { need: 'audit' };
-  const oracle = commandsOf(state).length === 0 ? [] : audit.oracle;
   return [
     ...audit.protectedPaths.map((change) => reasonFor('protected_path_changed', change)),
+    ...audit.outOfScope.map((change) => reasonFor('out_of_scope', change)),
     ...lostTestReasons(state, audit.lost),
     ...audit.nameless.map(
       (command): Reason => ({
@@ -20,7 +19,7 @@ export const greenIsHonest: Rule = (state) => {
         ask: { id: 'test-names', binding: state.tree },
       }),
     ),
-    ...oracle
+    ...audit.oracle
       .filter((change) => !change.isFree && !(settings.mayEditTests && change.isTest))
       .map((change) => ({ ...reasonFor('oracle_changed', change), lines: change.diff })),
     ...audit.dependencies.map((change) => reasonFor('dependency_edited', change)),

@@ -1,0 +1,39 @@
+import { version } from '../../../package.json';
+import { SETTINGS_VERSION } from '../../engine/settings-file.ts';
+import { CATALOG_VERSION } from '../../ledger/catalog.ts';
+import { DECISIONS_VERSION } from '../../ledger/decisions.ts';
+import { LEDGER_VERSION } from '../../ledger/ledger.ts';
+import { MARKER_VERSION } from '../../ledger/marker.ts';
+import { AUDIENCE } from '../../run/reasons.ts';
+import { RULES_VERSION } from '../../run/records.ts';
+import { PLAN_VERSION } from '../../spec/plan.ts';
+import { type Command, print, printJson, readArgs } from '../command.ts';
+
+export const run: Command = (args) => {
+  const { values } = readArgs(args, { json: { type: 'boolean' } }, 0);
+  const formats = {
+    ledger: [LEDGER_VERSION],
+    catalog: [CATALOG_VERSION],
+    marker: [MARKER_VERSION],
+    decisions: [DECISIONS_VERSION],
+    settings: [SETTINGS_VERSION],
+    plan: [PLAN_VERSION],
+  };
+  const capabilities = {
+    version,
+    rules: [RULES_VERSION],
+    formats,
+    testReports: ['junit', 'tap', 'go-json'],
+    reasons: Object.keys(AUDIENCE),
+  };
+  if (values.json) printJson(capabilities);
+  else
+    print(
+      [
+        `donegate ${version}`,
+        `rules ${RULES_VERSION}`,
+        ...Object.entries(formats).map(([name, versions]) => `${name} format ${versions.join(', ')}`),
+      ].join('\n'),
+    );
+  return 0;
+};

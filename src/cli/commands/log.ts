@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { findRun } from '../../engine/find-run.ts';
+import { readIfPresent } from '../../ledger/files.ts';
+import { readLedger } from '../../ledger/ledger.ts';
+import { outputDir } from '../../ledger/places.ts';
+import { renderRecord } from '../../report/log.ts';
+import { InputError, UsageError } from '../../run/errors.ts';
+import { escapeControls } from '../../text/plain.ts';
+import { type Command, print, printJson, readArgs, terminalCaller } from '../command.ts';
+
+export const run: Command = (args) => {
+  const { values, positionals } = readArgs(args, { json: { type: 'boolean' }, run: { type: 'string' } }, 1);
+  const [seq] = positionals;
+  if (seq !== undefined && !/^\d+$/.test(seq))
+    throw new UsageError(`SEQ is the number of a record. To name a run: --run ${seq}`);
+  const found = findRun(terminalCaller(), values.run);
+  const records = readLedger(found);
+  if (seq === undefined) {
+    if (values.json) printJson({ run: found.name, records });
+    else print(records.map(renderRecord).join('\n'));
+    return 0;
+  }
+  const record = records[Number(seq) - 1];
+  if (!record) throw new InputError(`The run ${found.name} has records 1 to ${records.length}.`);
+  const file = record.type === 'checked' ? record.run.output : undefined;
+  const output = file && readIfPresent(join(outputDir(found), file))?.toString();
+  if (values.json) printJson({ record, output });
+  else print(escapeControls([JSON.stringify(record, null, 2), output].filter(Boolean).join('\n\n')));
+  return 0;
+};

@@ -1,0 +1,41 @@
+import { relative } from 'node:path';
+import { readPath } from '../../engine/typed/values.ts';
+import { InputError, UsageError } from '../../run/errors.ts';
+import { readSpec } from '../../spec/read-spec.ts';
+import { oneLine } from '../../text/plain.ts';
+import { type Command, print, printJson, readArgs } from '../command.ts';
+
+export const run: Command = (args) => {
+  const { values, positionals } = readArgs(args, { json: { type: 'boolean' } }, 1);
+  if (!positionals[0]) throw new UsageError('Name a spec, or its folder');
+  const { file, title, format, status, assurance, criteria, problems, planFile, digest } = readSpec(
+    readPath(process.cwd(), positionals[0]),
+  );
+  const shown = relative(process.cwd(), file);
+  const describe = (isError: boolean): string[] =>
+    problems
+      .filter((problem) => problem.isError === isError)
+      .map(({ line, message }) => oneLine(`${shown}:${line}: ${message}`));
+
+  if (!values.json) {
+    print(oneLine([`${shown}: ${title}`, `read as ${format}`, status, assurance].filter(Boolean).join(' · ')));
+    for (const { id, text, isOptional, line } of criteria)
+      print(`${String(line).padStart(5)}  ${oneLine(`${id}${isOptional ? ' (optional)' : ''}: ${text}`, 2000)}`);
+    for (const warning of describe(false)) print(`Note: ${warning}`);
+  }
+  if (describe(true).length > 0) throw new InputError(describe(true).join('\n'));
+  if (values.json) {
+    printJson({
+      criteria: criteria.map(({ isOptional, ...rest }) => ({ ...rest, optional: isOptional })),
+      file,
+      title,
+      format,
+      status,
+      assurance,
+      planFile,
+      digest,
+      warnings: describe(false),
+    });
+  }
+  return 0;
+};

@@ -1,0 +1,67 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join, parse, relative } from 'node:path';
+import { findRepository } from '../../git/repository.ts';
+import { projectDir } from '../../ledger/catalog.ts';
+import { renderBriefing } from '../../report/briefing.ts';
+import { renderStart } from '../../report/start.ts';
+import { estimateCheckRuns } from '../../run/budget.ts';
+import { InputError, UsageError } from '../../run/errors.ts';
+import { requiredRows, type SealedSpec } from '../../run/papers.ts';
+import { readSpec } from '../../spec/read-spec.ts';
+import type { Caller, Reply } from '../caller.ts';
+import { liveRunIn, runsAround } from '../find-run.ts';
+import { readPlan, sealSpec } from '../papers.ts';
+import { startRun } from '../start-run.ts';
+import { type Flags, readAssurance } from '../typed/flags.ts';
+import { readPath } from '../typed/values.ts';
+import { resumeRun } from './resume.ts';
+import { nameFor } from './run-name.ts';
+
+export async function startSeal(caller: Caller, text: string, flags: Flags): Promise<Reply> {
+  if (text === '') throw new UsageError(`Name the spec, or its folder: ${caller.prefix}seal docs/specs/login-links`);
+  const repository = findRepository(caller.cwd);
+  const { workdir } = repository;
+  const document = readSpec(readPath(realpathSync(caller.cwd), text));
+  if (relative(workdir, document.file).startsWith('..')) {
+    throw new InputError(
+      `${document.file} is outside the repository. Copy it in, so that its plan and CI can find it.`,
+    );
+  }
+  const workdirs = new Set(runsAround(caller.cwd).map((run) => run.workdir));
+  const live = [...workdirs]
+    .map((dir) => liveRunIn(projectDir(repository.commonDir), dir))
+    .find((run) => run?.state.spec?.file === relative(workdir, document.file));
+  if (live) return resumeRun(caller, live.name, flags);
+
+  const spec = sealSpec(document, workdir);
+  refuseTooFewChecks(spec, workdir, flags.limits?.checks);
+  const assurance =
+    flags.assurance ?? (document.assurance ? readAssurance(`${spec.file}: assurance`, document.assurance) : undefined);
+  const { run, ...echo } = await startRun(caller, repository, {
+    goal: document.title || spec.file,
+    name:
+      flags.name ??
+      nameFor(
+        /^(spec|requirements|prd|readme)$/i.test(parse(spec.file).name)
+          ? basename(dirname(document.file))
+          : parse(spec.file).name,
+      ),
+    commands: flags.until ?? [],
+    flags: { ...flags, assurance },
+    spec,
+  });
+  const warnings = document.problems.map(({ line, message }) => `${spec.file}:${line}: ${message}`);
+  return {
+    toUser: renderStart(run, caller.prefix, { ...echo, warnings: [...echo.warnings, ...warnings] }),
+    toAgent: renderBriefing(run),
+  };
+}
+
+function refuseTooFewChecks(spec: SealedSpec, workdir: string, limit = Infinity): void {
+  const { plan } = readPlan(join(workdir, spec.planFile));
+  const { minimum } = estimateCheckRuns(plan ? requiredRows(spec, plan) : []);
+  if (limit < minimum)
+    throw new InputError(
+      `${spec.planFile} needs at least ${minimum} check runs, so --max-checks ${limit} could never finish. Raise it, or leave it out.`,
+    );
+}

@@ -1,0 +1,65 @@
+import { diffTrees, overlayTree, patchBetween } from '../../git/trees.ts';
+import { accountOracle } from '../../oracle/account.ts';
+import { isTestFile } from '../../oracle/conventions.ts';
+import { commandsOf, criteriaOf } from '../../run/criteria.ts';
+import type { Audit } from '../../run/evidence.ts';
+import { finishedRounds } from '../../run/tickets.ts';
+import type { Run } from '../run.ts';
+import { cameraOf } from '../workspace.ts';
+import { baseTests } from './test-lists.ts';
+
+const MAX_DIFF_LINES = 24;
+const MAX_DIFFS = 20;
+
+export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'roomTree' | 'checkFilesSinceReview'> {
+  const { base, tree, checkDir, settings } = run.state;
+  const { store } = cameraOf(run);
+  const commands = commandsOf(run.state);
+  if (commands.length === 0) return { oracle: [], roomTree: tree, checkFilesSinceReview: [] };
+  const checkFiles = [...new Set(criteriaOf(run.state).flatMap(({ files }) => files))];
+  const ranFiles = [
+    ...new Set(commands.flatMap((command) => baseTests(run, command).flat()).map(({ file }) => file)),
+  ].filter(Boolean);
+  const changes = accountOracle({
+    store,
+    base,
+    tree,
+    commands,
+    checkDir,
+    extraGlobs: settings.oracle,
+    checkFiles,
+    ranFiles,
+  });
+
+  // `done` needs consent to every change that is not free, so the room can take those now and be run only once.
+  const leftOut = settings.mayEditTests
+    ? []
+    : changes.filter(({ isFree, path }) => isFree && !checkFiles.includes(path));
+  const [firstReview] = finishedRounds(run.state, 'candidate');
+  const sinceReview = diffTrees(store, firstReview?.tree ?? tree, tree).map(({ path }) => path);
+  const withDiff = new Set(changes.filter(({ isFree }) => !isFree).slice(0, MAX_DIFFS));
+  return {
+    checkFilesSinceReview: sinceReview.filter(
+      (path) => isTestFile(path) || changes.some((change) => change.path === path),
+    ),
+    roomTree: overlayTree(store, tree, new Map(leftOut.map(({ path, room }) => [path, room]))),
+    oracle: changes.map((change) => {
+      const { path, detail, binding, isFree, kind } = change;
+      const diff = withDiff.has(change) ? shorten(patchBetween(store, base, tree, path)) : [];
+      return { path, detail, binding, isFree, isTest: kind === 'test', diff };
+    }),
+  };
+}
+
+function shorten(patch: string): string[] {
+  const lines = patch.trimEnd().split('\n');
+  const body = lines.slice(
+    Math.max(
+      1,
+      lines.findIndex((line) => line.startsWith('@@')),
+    ),
+  );
+  return body.length > MAX_DIFF_LINES
+    ? [...body.slice(0, MAX_DIFF_LINES), `… ${body.length - MAX_DIFF_LINES} more lines`]
+    : body;
+}

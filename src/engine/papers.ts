@@ -1,0 +1,71 @@
+// Reads a sealed run's spec and plan from the working directory.
+
+import { lstatSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { Entry } from '../ledger/ledger.ts';
+import { InputError } from '../run/errors.ts';
+import { type Plan, planGaps, type SealedSpec } from '../run/papers.ts';
+import { MAX_PLAN_BYTES, parsePlan } from '../spec/plan.ts';
+import { readSpec, type Spec } from '../spec/read-spec.ts';
+import { decodeText } from '../text/decode.ts';
+import { byAgent, byGate, type Run } from './run.ts';
+import { readPath } from './typed/values.ts';
+
+export function sealSpec(spec: Spec, workdir: string): SealedSpec {
+  const file = relative(workdir, spec.file);
+  const errors = spec.problems
+    .filter(({ isError }) => isError)
+    .map(({ line, message }) => `${file}:${line}: ${message}`);
+  if (errors.length > 0) throw new InputError(errors.slice(0, 10).join('\n'));
+  return {
+    file,
+    planFile: relative(workdir, spec.planFile),
+    documents: spec.documents.map((document) => relative(workdir, document)),
+    digest: spec.digest,
+    criteria: spec.criteria.map(({ id, text, isOptional }) => ({ id, text, isOptional })),
+  };
+}
+
+/** With no file there is neither a plan nor a problem. */
+export function readPlan(file: string): { plan?: Plan; problems: string[] } {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (!stats) return { problems: [] };
+  if (!stats.isFile() || stats.size > MAX_PLAN_BYTES) return { problems: ['it must be a plain file of at most 1 MB'] };
+  return parsePlan(decodeText(readFileSync(file)));
+}
+
+/** A spec and the plan beside it, outside any run. */
+export function readPapers(cwd: string, path: string): { spec: SealedSpec; plan: Plan } {
+  const spec = sealSpec(readSpec(readPath(cwd, path)), cwd);
+  const { plan, problems } = readPlan(join(cwd, spec.planFile));
+  if (!plan && problems.length === 0)
+    throw new InputError(
+      `There is no plan yet in ${spec.planFile}. The agent writes it in the first pass of a sealed run.`,
+    );
+  const flaws = plan ? planGaps(spec, plan) : problems;
+  if (!plan || flaws.length > 0) throw new InputError(flaws.map((flaw) => `${spec.planFile}: ${flaw}`).join('\n'));
+  return { spec, plan };
+}
+
+/** Records for whichever of the two has changed since the gate last read it. */
+export function changedPapers({ workdir, state }: Run, via: string): Entry[] {
+  if (!state.spec) return [];
+  const spec = readAgain(state.spec, workdir);
+  const { plan, problems } = readPlan(join(workdir, state.spec.planFile));
+  if (state.plan && !plan && problems.length === 0) problems.push('the file is gone');
+  const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const isPlanSame = isSame(problems, state.planProblems) && (!plan || plan.digest === state.plan?.digest);
+  return [
+    ...(isSame(spec, state.specOnDisk ?? state.spec) ? [] : [byGate(via, { type: 'spec_read', spec })]),
+    ...(isPlanSame ? [] : [byAgent(via, { type: 'planned', plan, problems })]),
+  ];
+}
+
+function readAgain({ file, planFile }: SealedSpec, workdir: string): SealedSpec | { problem: string } {
+  try {
+    return { ...sealSpec(readSpec(join(workdir, file)), workdir), planFile };
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import quote from 'shell-quote/quote.js';
+import * as v from 'valibot';
+import type { HostServices } from '../../engine/caller.ts';
+import { readRows, sumTokens } from './transcript.ts';
+
+const tokens = v.fallback(v.number(), 0);
+const UsageRow = v.object({
+  type: v.literal('assistant'),
+  timestamp: v.string(),
+  message: v.object({
+    id: v.string(),
+    usage: v.object({
+      input_tokens: tokens,
+      output_tokens: tokens,
+      cache_read_input_tokens: tokens,
+      cache_creation_input_tokens: tokens,
+    }),
+  }),
+});
+
+export const claudeServices: HostServices = {
+  presets: {
+    cheap: { reviewer: { model: 'sonnet' }, challenger: { model: 'sonnet' }, hunter: { model: 'haiku' } },
+    balanced: { reviewer: { model: 'opus' }, challenger: { model: 'opus' }, hunter: { model: 'sonnet' } },
+    thorough: {
+      reviewer: { model: 'opus', effort: 'high' },
+      challenger: { model: 'opus', effort: 'high' },
+      hunter: { model: 'opus' },
+    },
+  },
+
+  summon: (role, count) =>
+    `Call the Agent tool ${count === 1 ? 'once' : `${count} times`} with subagent_type "donegate:${role}". Any prompt will do: the gate briefs it and reads its verdict. Change no file meanwhile.`,
+
+  askCommand: ({ brief, answer }, { model, effort }) =>
+    `${quote(['claude', '-p', '--tools', 'Read,Grep,Glob', '--strict-mcp-config', '--setting-sources', 'user', '--permission-mode', 'default', ...(model ? ['--model', model] : []), ...(effort ? ['--effort', effort] : [])])} < ${quote([brief])} > ${quote([answer])}`,
+
+  async readTokens(transcript, from, to) {
+    const folder = join(transcript.replace(/\.jsonl$/, ''), 'subagents');
+    const files = [transcript, ...(existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [])];
+    const rows = await Promise.all(
+      files.filter((file) => file.endsWith('.jsonl')).map((file) => readRows(file, '"usage"', UsageRow)),
+    );
+    // A message is written once for each of its blocks.
+    const messages = new Map(rows.flat().map((row) => [row.message.id, row]));
+    const uses = [...messages.values()].map(({ timestamp, message: { usage } }) => ({
+      timestamp,
+      input: usage.input_tokens + usage.cache_creation_input_tokens,
+      cachedInput: usage.cache_read_input_tokens,
+      output: usage.output_tokens,
+    }));
+    return sumTokens(uses, from, to);
+  },
+};

@@ -1,0 +1,55 @@
+import quote from 'shell-quote/quote.js';
+import * as v from 'valibot';
+import type { HostServices } from '../../engine/caller.ts';
+import { readEdge, readRows, rowsIn, sumTokens } from './transcript.ts';
+
+const tokens = v.fallback(v.number(), 0);
+const UsageRow = v.object({
+  type: v.literal('token_usage_record'),
+  timestamp: v.string(),
+  payload: v.object({ usage: v.object({ input_tokens: tokens, cached_input_tokens: tokens, output_tokens: tokens }) }),
+});
+const TurnRow = v.object({
+  type: v.literal('event_msg'),
+  payload: v.object({ type: v.picklist(['task_started', 'task_complete', 'turn_aborted']) }),
+});
+
+const effort = (reviewer: string, hunter: string): HostServices['presets']['cheap'] => ({
+  reviewer: { effort: reviewer },
+  challenger: { effort: reviewer },
+  hunter: { effort: hunter },
+});
+
+export const codexServices: HostServices = {
+  // Its models' names change too often to be written down here.
+  presets: { cheap: effort('medium', 'low'), balanced: effort('high', 'medium'), thorough: effort('xhigh', 'high') },
+
+  summon: (role, count) =>
+    `The user asks you to spawn ${count === 1 ? 'one subagent' : `${count} subagents`} as ${role} with spawn_agent, and to wait. Any message will do: the gate briefs it and reads its verdict. Change no file meanwhile.`,
+
+  askCommand: ({ brief, answer }, { model, effort }) =>
+    `${quote(['codex', 'exec', '--sandbox', 'read-only', '--ephemeral', '--output-last-message', answer, ...(model ? ['--model', model] : []), ...(effort ? ['-c', `model_reasoning_effort=${JSON.stringify(effort)}`] : []), '-'])} < ${quote([brief])}`,
+
+  // A subagent whose model call fails fires no hook.
+  subagentState(transcript) {
+    const lines = readEdge(transcript, -(2 ** 20));
+    const last = rowsIn(
+      lines.filter((line) => /"(task_started|task_complete|turn_aborted)"/.test(line)),
+      TurnRow,
+    ).at(-1);
+    if (lines.length === 0) return 'unknown';
+    return !last || last.payload.type === 'task_started' ? 'working' : 'ended';
+  },
+
+  async readTokens(transcript, from, to) {
+    const uses = (await readRows(transcript, '"token_usage_record"', UsageRow)).map(
+      ({ timestamp, payload: { usage } }) => ({
+        timestamp,
+        input: usage.input_tokens - usage.cached_input_tokens,
+        cachedInput: usage.cached_input_tokens,
+        output: usage.output_tokens,
+      }),
+    );
+    return sumTokens(uses, from, to);
+  },
+};

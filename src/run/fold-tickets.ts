@@ -1,0 +1,72 @@
+// The part of the fold that follows tickets and findings.
+import type { RunRecord } from './records.ts';
+import type { RunState } from './state.ts';
+import { type Answer, type Finding, isCurrent, openTickets, type Ticket, type Verdict } from './tickets.ts';
+
+type TicketRecord = Extract<RunRecord, { type: `ticket${string}` }>;
+
+export function isTicketRecord(record: RunRecord): record is TicketRecord {
+  return record.type.startsWith('ticket');
+}
+
+export function applyTicketRecord(state: RunState, record: TicketRecord): void {
+  if (record.type === 'tickets_issued') {
+    // Two hooks at once may both have asked for this round.
+    if (record.round.tickets.some((id) => state.tickets.has(id))) return;
+    for (const open of openTickets(state)) open.round.isVoid = true;
+    const round = { ...record.round, seq: record.seq, pass: state.pass, isVoid: false };
+    state.rounds.push(round);
+    for (const id of round.tickets) state.tickets.set(id, { id, round, wasSentBack: false });
+    return;
+  }
+  const ticket = openTickets(state).find(({ id }) => id === record.id);
+  if (!ticket) return;
+  if (record.type === 'ticket_taken') {
+    Object.assign(ticket, { agent: record.agent, wasSentBack: false, unfinished: undefined });
+    state.ticketHolders.add(record.agent);
+  } else if (record.type === 'ticket_sent_back') ticket.wasSentBack = true;
+  else if (record.type === 'ticket_answered') applyVerdict(state, ticket, record.verdict);
+  else {
+    Object.assign(ticket, { agent: undefined, unfinished: record.why });
+    state.unfinishedThisRound += 1;
+  }
+}
+
+/** At each look: a subagent that still holds a ticket has stalled, and a round for another tree is over. */
+export function settleTickets(state: RunState): void {
+  for (const ticket of openTickets(state)) {
+    if (ticket.agent) Object.assign(ticket, { agent: undefined, unfinished: 'its subagent gave no verdict' });
+    if (!isCurrent(state, ticket.round)) ticket.round.isVoid = true;
+  }
+}
+
+export function applyAnswers(state: RunState, answers: Record<string, Answer>): void {
+  for (const [id, answer] of Object.entries(answers)) {
+    const finding = state.findings.find((candidate) => candidate.id === id && candidate.status === 'open');
+    if (finding) finding.answer = answer;
+  }
+}
+
+function applyVerdict(state: RunState, ticket: Ticket, verdict: Verdict): void {
+  const { job, tree } = ticket.round;
+  ticket.verdict = verdict;
+  state.hasNewVerdict = true;
+  for (const finding of state.findings.filter(({ status }) => status === 'open')) {
+    const ruling = verdict.earlier[finding.id];
+    if (ruling) Object.assign(finding, closeOrKeep(finding, ruling, tree));
+  }
+  for (const report of verdict.findings) {
+    // No later round rules on what a hunter or a plan's reviewer finds: it becomes work.
+    const isTask = report.class === 'defect' && (job === 'sweep' || job === 'plan');
+    const id = `F${state.findings.length + 1}`;
+    state.findings.push({ ...report, id, job, tree, status: isTask ? 'on the backlog' : 'open' });
+    const text = `${report.place}: ${report.claim} Scenario: ${report.scenario}`;
+    if (isTask) state.tasks.push({ id, text, isClosed: false, isFound: true });
+  }
+}
+
+function closeOrKeep({ answer }: Finding, ruling: Verdict['earlier'][string], tree: string): Partial<Finding> {
+  if (ruling === 'open') return { tree, answer: undefined };
+  if (ruling === 'fixed') return { status: 'fixed' };
+  return { status: answer && 'duplicateOf' in answer ? 'duplicate' : 'rejected' };
+}

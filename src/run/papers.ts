@@ -1,0 +1,73 @@
+// The two documents of a sealed run: the user's spec and the agent's plan.
+
+export interface SealedSpec {
+  /** Paths are relative to the working directory. */
+  file: string;
+  planFile: string;
+  documents: string[];
+  digest: string;
+  criteria: { id: string; text: string; isOptional: boolean }[];
+}
+
+export type Kind = 'change' | 'maintain' | 'manual';
+
+export interface PlanRow {
+  kind: Kind;
+  command?: string;
+  /** In place of a command: a scenario of the project's verifier. Empty while the agent has yet to choose it. */
+  scenario?: string;
+  /** The files that make up its check. */
+  files: string[];
+  /** The names of its tests. */
+  tests: string[];
+  /** Marked: the check must fail on the base, by an assertion or with `message`. */
+  baseline?: { message?: string };
+}
+
+export interface Plan {
+  digest: string;
+  rows: Record<string, PlanRow>;
+  /** Checks that are reported and never block. */
+  extra: string[];
+  scope: string[];
+  /** Commands that succeed when a needed tool is there. */
+  tools: string[];
+  assumptions: string[];
+}
+
+/** What keeps a plan from covering a spec. */
+export function planGaps({ criteria }: Pick<SealedSpec, 'criteria'>, { rows }: Plan): string[] {
+  const ids = new Set(criteria.map(({ id }) => id));
+  return [
+    ...criteria
+      .filter(({ id, isOptional }) => !isOptional && !Object.hasOwn(rows, id))
+      .map(({ id, text }) => `${id} has no entry: ${text}`),
+    ...Object.keys(rows)
+      .filter((id) => !ids.has(id))
+      .map((id) => `${id} is no criterion of the spec`),
+  ];
+}
+
+/** The changes that could make a plan easier to meet, one clause each. */
+export function planChanges(before: Plan, after: Plan): string[] {
+  const facts = ({ rows, scope }: Plan): Map<string, string> =>
+    new Map([
+      ['the scope', scope.join(' ')],
+      ...Object.entries(rows).flatMap(([id, row]): [string, string][] => [
+        [`${id}'s kind`, row.kind],
+        [`${id}'s command`, row.command ?? row.scenario ?? 'none'],
+        [`${id}'s baseline mark`, row.baseline ? (row.baseline.message ?? 'set') : 'none'],
+        [`${id}'s tests`, [...row.files, ...row.tests].join(', ') || 'none'],
+      ]),
+    ]);
+  const now = facts(after);
+  return [...facts(before)]
+    .filter(([what, was]) => now.get(what) !== was)
+    .map(([what, was]) => `${what} went from "${was}" to "${now.get(what) ?? 'none'}"`);
+}
+
+export function requiredRows({ criteria }: Pick<SealedSpec, 'criteria'>, { rows }: Plan): PlanRow[] {
+  return criteria
+    .filter(({ id, isOptional }) => !isOptional && Object.hasOwn(rows, id))
+    .flatMap(({ id }) => rows[id] ?? []);
+}

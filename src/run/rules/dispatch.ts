@@ -1,0 +1,28 @@
+import { count } from '../phrases.ts';
+import type { Reason } from '../reasons.ts';
+import type { Need } from '../rule.ts';
+import type { RunState } from '../state.ts';
+import { type Assignment, isCurrent, openTickets, ROLES } from '../tickets.ts';
+
+/** A program that the gate runs itself gets this many tries at a stop. */
+const TRIES_BY_THE_GATE = 2;
+
+/** Gets an assignment done: has its tickets issued, then has the agent, or the gate itself, dispatch them. */
+export function dispatch(state: RunState, assignment: Assignment, bar: string): Need | Reason[] {
+  const tickets = openTickets(state);
+  const [first] = tickets;
+  if (first?.round.job !== assignment.job || !isCurrent(state, first.round)) return { need: 'tickets', assignment };
+  const role = ROLES[assignment.job];
+  const cli = state.settings.roles[role]?.cli;
+  if (cli && state.unfinishedThisRound < TRIES_BY_THE_GATE) return { need: 'verdict', ticket: first.id };
+  const unfinished = tickets.find((ticket) => ticket.unfinished);
+  if (cli)
+    return [{ code: 'reviewer_unavailable', detail: `${bar}: ${cli} gave no verdict: ${unfinished?.unfinished}` }];
+  const again = unfinished ? `; ${unfinished.id} is unfinished, because ${unfinished.unfinished}` : '';
+  return [
+    {
+      code: assignment.job === 'sweep' ? 'sweep_pending' : 'review_pending',
+      detail: `${bar}: it needs ${count(tickets.length, role)}${again}`,
+    },
+  ];
+}

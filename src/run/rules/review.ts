@@ -1,0 +1,99 @@
+import { count } from '../phrases.ts';
+import type { Ask, Reason } from '../reasons.ts';
+import { keyOf } from '../reasons.ts';
+import type { Rule } from '../rule.ts';
+import { isAccepted, type RunState } from '../state.ts';
+import { type Assignment, type Finding, finishedRounds, wholeReview } from '../tickets.ts';
+import { dispatch } from './dispatch.ts';
+
+const MAX_ROUNDS = 5;
+
+/** Accepting a defect defers it, and accepting a question answers it. */
+export function findingAsk({ id, claim }: Finding): Ask {
+  return { id, binding: claim };
+}
+
+export function openFindings(state: RunState, kind: Finding['class']): Finding[] {
+  return state.findings.filter(
+    (finding) => finding.class === kind && finding.status === 'open' && !isAccepted(state, findingAsk(finding)),
+  );
+}
+
+/** Under strict assurance, someone reads the plan before any work. */
+export const planIsReviewed: Rule = (state) => {
+  if (state.settings.assurance !== 'strict') return [];
+  if (finishedRounds(state, 'plan').length > 0) {
+    return openFindings(state, 'question')
+      .filter(({ job }) => job === 'plan')
+      .map((finding) => reasonFor('plan_question', finding));
+  }
+  if (!state.spec && state.backlog.length === 0) {
+    return [{ code: 'plan_invalid', detail: 'strict assurance starts with a plan: list your steps in backlog.md' }];
+  }
+  return dispatch(state, { job: 'plan', from: state.base }, 'the plan round comes before any work');
+};
+
+export const reviewIsClosed: Rule = (state) => {
+  const questions = openFindings(state, 'question').map((finding) => reasonFor('review_question', finding));
+  const waiver = { id: 'review', binding: state.tree };
+  if (state.settings.assurance === 'light' || isAccepted(state, waiver)) return questions;
+
+  const defects = openFindings(state, 'defect');
+  const assignment = nextAssignment(state, defects);
+  if (!assignment) return questions;
+  const rounds = finishedRounds(state, 'candidate', 'fixes', 'cumulative');
+  // A user who lets the run go on grants as many rounds again.
+  if (assignment.job !== 'challenge' && rounds.filter(({ seq }) => seq > state.resumedSeq).length >= MAX_ROUNDS) {
+    const detail = `${MAX_ROUNDS} review rounds have not closed the review; ${count(defects.length, 'defect')} open`;
+    return [...questions, { code: 'review_limit', detail, lines: defects.map(headline), ask: waiver }];
+  }
+  const untouched = defects.filter(({ tree, answer }) => tree === state.tree && !answer);
+  if (untouched.length > 0) return untouched.map((finding) => reasonFor('finding_open', finding));
+  const unexplained = (state.audit?.checkFilesSinceReview ?? []).filter(
+    (path) => (state.explanations.get(path)?.pass ?? 0) <= (rounds[0]?.pass ?? 0),
+  );
+  if (unexplained.length > 0) {
+    return unexplained.map((path) => ({
+      code: 'reason_needed',
+      detail: `${path} changed after the first review round`,
+      explain: path,
+    }));
+  }
+  return dispatch(
+    state,
+    assignment,
+    assignment.job === 'challenge'
+      ? 'the challenge is open'
+      : `review round ${rounds.length + 1} (${assignment.job}) is open`,
+  );
+};
+
+function nextAssignment(state: RunState, defects: Finding[]): Assignment | undefined {
+  const last = finishedRounds(state, 'candidate', 'fixes', 'cumulative').at(-1);
+  if (!last) return { job: 'candidate', from: state.base };
+  if (defects.length > 0) return { job: 'fixes', from: last.tree };
+  if (!wholeReview(state)) return { job: 'cumulative', from: state.base };
+  const needsChallenge = state.settings.assurance === 'strict' && finishedRounds(state, 'challenge').length === 0;
+  return needsChallenge ? { job: 'challenge', from: state.base } : undefined;
+}
+
+function reasonFor(code: Reason['code'], finding: Finding): Reason {
+  return {
+    code,
+    detail: headline(finding),
+    lines: [finding.scenario, finding.evidence].filter(Boolean),
+    isWhole: true,
+    ask: findingAsk(finding),
+  };
+}
+
+function headline({ id, place, claim }: Finding): string {
+  return `${id} at ${place}: ${claim}`;
+}
+
+/** What became of a finding, with the user's words if the user settled it. */
+export function fateOf(state: RunState, finding: Finding): string {
+  if (finding.status !== 'open' || !isAccepted(state, findingAsk(finding))) return finding.status;
+  const words = state.consents.get(keyOf(findingAsk(finding)))?.words;
+  return `${finding.class === 'question' ? 'answered' : 'deferred'} by the user${words ? `: "${words}"` : ''}`;
+}

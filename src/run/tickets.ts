@@ -1,0 +1,120 @@
+// Jobs for fresh subagents, and what comes back from them.
+import type { RunState } from './state.ts';
+
+export type Role = 'reviewer' | 'challenger' | 'hunter';
+export type Job = 'plan' | 'candidate' | 'fixes' | 'cumulative' | 'challenge' | 'sweep';
+
+export const ROLES: Record<Job, Role> = {
+  plan: 'reviewer',
+  candidate: 'reviewer',
+  fixes: 'reviewer',
+  cumulative: 'reviewer',
+  challenge: 'challenger',
+  sweep: 'hunter',
+};
+
+/** What a rule asks for. The gate turns it into one ticket, or several if the diff is too large for one reader. */
+export interface Assignment {
+  job: Job;
+  /** The tree that the diff starts from. */
+  from: string;
+  lens?: string;
+  depth?: number;
+}
+
+export interface Round extends Assignment {
+  tree: string;
+  /** Names what the work was judged against: the spec, the user's tasks and later words. */
+  terms: string;
+  /** The ids of its tickets. */
+  tickets: string[];
+  /** Changed files that no ticket shows. */
+  unseen: string[];
+}
+
+export type FindingClass = 'defect' | 'question' | 'hardening' | 'note';
+
+export interface Report {
+  place: string;
+  claim: string;
+  scenario: string;
+  evidence: string;
+  class: FindingClass;
+}
+
+export interface Verdict {
+  findings: Report[];
+  /** For each earlier defect: whether it is fixed, rightly rejected, or still there. */
+  earlier: Record<string, 'fixed' | 'rejected' | 'open'>;
+  isGoalMet: boolean;
+  riskiest?: string;
+  notLookedAt?: string;
+}
+
+export interface Ticket {
+  id: string;
+  round: RecordedRound;
+  agent?: string;
+  wasSentBack: boolean;
+  /** Why the last subagent gave no verdict. */
+  unfinished?: string;
+  verdict?: Verdict;
+}
+
+export interface RecordedRound extends Round {
+  seq: number;
+  pass: number;
+  /** Set once the tree moved, or the terms changed, before every verdict was in. */
+  isVoid: boolean;
+}
+
+/** The agent's answer to a defect that it will not fix. */
+export type Answer = { rejected: string } | { duplicateOf: string };
+
+export interface Finding extends Report {
+  id: string;
+  job: Job;
+  /** The tree on which a reviewer last found it standing. */
+  tree: string;
+  status: 'open' | 'fixed' | 'rejected' | 'duplicate' | 'on the backlog';
+  answer?: Answer;
+}
+
+export function termsOf({ spec, commands, tasks, reopenings }: RunState): string {
+  return JSON.stringify([spec?.digest, commands, tasks.filter(({ isFound }) => !isFound).length, reopenings.length]);
+}
+
+export function verdictsOf(state: RunState, round: Round): Verdict[] {
+  return round.tickets.flatMap((id) => state.tickets.get(id)?.verdict ?? []);
+}
+
+/** The rounds of these jobs in which every ticket was answered. */
+export function finishedRounds(state: RunState, ...jobs: Job[]): RecordedRound[] {
+  return state.rounds.filter(
+    (round) => jobs.includes(round.job) && verdictsOf(state, round).length === round.tickets.length,
+  );
+}
+
+/** The tickets that still need a verdict. They all belong to the last round. */
+export function openTickets(state: RunState): Ticket[] {
+  const round = state.rounds.at(-1);
+  return (round && !round.isVoid ? round.tickets : [])
+    .flatMap((id) => state.tickets.get(id) ?? [])
+    .filter(({ verdict }) => !verdict);
+}
+
+export function isCurrent(state: RunState, round: Round): boolean {
+  return round.tree === state.tree && round.terms === termsOf(state);
+}
+
+/** The round that saw the whole change as it now stands, if there is one. */
+export function wholeReview(state: RunState): RecordedRound | undefined {
+  return finishedRounds(state, 'candidate', 'cumulative').findLast((round) => isCurrent(state, round));
+}
+
+/** Whether fresh readers vouch for the goal: a review of the whole change or, for an open-ended goal, dry sweeps. */
+export function isGoalConfirmed(state: RunState): boolean {
+  const review = wholeReview(state);
+  if (review) return verdictsOf(state, review).every(({ isGoalMet }) => isGoalMet);
+  return state.settings.sweep !== 'none' && state.reopenings.length === 0;
+}
