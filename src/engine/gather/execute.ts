@@ -18,6 +18,8 @@ const MAX_FAILING_NAMES = 100;
 
 export interface Place {
   root: string;
+  /** What is really run, where that differs from the command that is recorded. */
+  commandLine?: string;
   env?: Record<string, string>;
   pythonSetup?: string;
   /** The check sees hold-out files, so nothing but test names may come out of it. */
@@ -33,14 +35,16 @@ export async function execute(
   run: Run,
   purpose: Purpose,
   command: string,
-  { isHidden, ...place }: Place,
+  { root, commandLine, env, pythonSetup, isHidden }: Place,
 ): Promise<Execution> {
   const { checkDir, settings } = run.state;
   const output = `${purpose}-${randomUUID().slice(0, 6)}.log`;
   const outcome = await runCheck({
-    ...place,
-    command,
-    cwd: join(place.root, checkDir),
+    command: commandLine ?? command,
+    root,
+    env,
+    pythonSetup,
+    cwd: join(root, checkDir),
     timeoutMs: settings.checkTimeoutMs,
     outputFile: join(makePrivateDir(isHidden ? hiddenDir(run) : outputDir(run)), output),
     probesDir: join(pluginDir(), 'dist', 'probes'),
@@ -60,7 +64,7 @@ export async function execute(
     signature,
     isSandboxed: false,
     setAside,
-    unmet: unmetByPlan(run, command, place.root, tests),
+    unmet: unmetByPlan(run, command, root, tests),
     excerpt: isHidden ? [] : [...(unknownReport ? [unknownReport] : []), ...outcome.excerpt],
     output: isHidden ? undefined : output,
     tests: tests && { ...countTests(tests), list: saveTests(run, tests), failing },
