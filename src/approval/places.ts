@@ -12,7 +12,8 @@ export function routesDir(state: string): string {
   return join(state, 'approval', 'routes');
 }
 
-export function receiptsDir(state: string, name: string): string {
+/** With no name, the folder that holds every chain. */
+export function receiptsDir(state: string, name = ''): string {
   return join(state, 'approval', 'receipts', name);
 }
 

@@ -15,6 +15,7 @@ import {
   type Message,
   parseJson,
   type Reading,
+  readError,
   readMessage,
   type ToolCall,
 } from './wire/message.ts';
@@ -142,7 +143,7 @@ export function createRelay(setup: Setup, toClient: (line: string) => void, toSe
   }
 
   function observe(method: string | undefined, { result, error }: Message): void {
-    if (method === 'initialize') protection?.noteStart(isRecord(error) ? String(error.message) : undefined);
+    if (method === 'initialize') protection?.noteStart(error ? readError(error) : undefined);
     if (method !== 'tools/list') return;
     const tools = readTools(result);
     protection?.compareTools(tools, false);
@@ -183,6 +184,6 @@ function describeClient(params: unknown, selfAnswering: string[]): Client {
   return {
     // A client that names no mode can show forms.
     canAsk: isRecord(modes) && ('form' in modes || !('url' in modes)),
-    mayAnswerAlone: isRecord(clientInfo) && selfAnswering.includes(String(clientInfo.name)),
+    mayAnswerAlone: isRecord(clientInfo) && selfAnswering.some((name) => name === clientInfo.name),
   };
 }

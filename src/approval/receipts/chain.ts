@@ -45,7 +45,7 @@ function advanceHead(dir: string, link: Link, signer: Signer): void {
 }
 
 /** Starts from the head, so that a deleted receipt's number is not used again. */
-function findLast(dir: string): Link {
+export function findLast(dir: string): Link {
   const head = parseJson(String(readIfPresent(join(dir, HEAD_FILE))));
   let last: Link = v.is(Head, head) ? head : START;
   for (;;) {

@@ -79,7 +79,8 @@ function readSigned<T extends Receipt | Head>(file: string, schema: v.GenericSch
   const { text, value } = readDocument(file);
   const invalid = (detail: string): Error => new Unverified('structure_invalid', file, detail);
   if (!isRecord(value)) throw invalid('it is not a JSON object');
-  if (Number(value.version) > VERSION) throw invalid('a newer donegate wrote it. Upgrade donegate');
+  if (typeof value.version === 'number' && value.version > VERSION)
+    throw invalid('a newer donegate wrote it. Upgrade donegate');
   const { issues, output, success } = v.safeParse(schema, value, { abortEarly: true });
   if (!success) throw invalid(`at ${v.getDotPath(issues[0])}: ${issues[0].message}`);
   if (!isCanonical(text, value)) throw invalid('it is not canonical JSON, so it was edited or reformatted');

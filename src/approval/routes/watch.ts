@@ -1,5 +1,6 @@
 // Holds a running proxy to what was protected.
 import { statSync } from 'node:fs';
+import { messageOf } from '../../run/errors.ts';
 import { showName } from '../prompt.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Protection } from '../relay.ts';
@@ -30,7 +31,7 @@ export function watchRoute(dir: string, route: Route, findEntryDrift: () => stri
       drift ??= readNote(dir, 'drift');
     } catch (error) {
       // Not noted: the file may be halfway through being saved.
-      return { token: 'drifted', detail: `its entry cannot be checked. ${(error as Error).message}` };
+      return { token: 'drifted', detail: `its entry cannot be checked. ${messageOf(error)}` };
     }
     if (drift)
       return { token: 'drifted', detail: `${drift}. The user must run donegate protect ${route.server} again` };

@@ -1,6 +1,6 @@
 // The gate's own requests to the server. Their answers go no further.
 import { randomUUID } from 'node:crypto';
-import { isRecord, type Message } from './message.ts';
+import { type Message, readError } from './message.ts';
 
 const TIMEOUT_SECONDS = 30;
 
@@ -22,9 +22,11 @@ export function createAsker(send: (line: string) => void): {
           clearTimeout(timer);
           waiting.delete(id);
           if (!error) resolve(result);
-          else reject(new Error(`${method} failed: ${isRecord(error) ? error.message : error}`));
+          else reject(new Error(`${method} failed: ${readError(error)}`));
         };
-        const timer = setTimeout(settle, TIMEOUT_SECONDS * 1000, { error: `no answer in ${TIMEOUT_SECONDS} s` });
+        const timer = setTimeout(settle, TIMEOUT_SECONDS * 1000, {
+          error: { message: `no answer in ${TIMEOUT_SECONDS} s` },
+        });
         waiting.set(id, settle);
         send(JSON.stringify({ jsonrpc: '2.0', id, method, params }));
       }),
@@ -34,7 +36,7 @@ export function createAsker(send: (line: string) => void): {
       return true;
     },
     close() {
-      for (const settle of waiting.values()) settle({ error: 'the connection has ended' });
+      for (const settle of waiting.values()) settle({ error: { message: 'the connection has ended' } });
     },
   };
 }

@@ -18,7 +18,8 @@ export function connectHttp({ url, headers }: HttpTarget): Upstream {
 
   transport.onmessage = (message) => {
     if (greeting && !('method' in message) && message.id === greeting.id) {
-      if ('result' in message) transport.setProtocolVersion(String(message.result.protocolVersion));
+      const version = 'result' in message && message.result.protocolVersion;
+      if (typeof version === 'string') transport.setProtocolVersion(version);
       greeting.release();
     }
     emit(message);

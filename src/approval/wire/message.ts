@@ -52,6 +52,11 @@ export function composeError(id: Id | null, code: number, text: string): Message
   return { jsonrpc: '2.0', id, error: { code, message: `donegate: ${text}` } };
 }
 
+/** The text of a JSON-RPC error, whatever the other side put there. */
+export function readError(error: unknown): string {
+  return isRecord(error) && typeof error.message === 'string' ? error.message : 'it gave no reason';
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -1,4 +1,6 @@
-import { keysDir } from '../../approval/places.ts';
+import { keysDir, receiptsDir } from '../../approval/places.ts';
+import { composePrompt } from '../../approval/prompt.ts';
+import { listOpenPrompts } from '../../approval/receipts/open-prompts.ts';
 import { protect, unprotect } from '../../hosts/mcp/protect.ts';
 import type { Router, Site } from '../../hosts/mcp/router.ts';
 import { chooseRouters, listInstalled, locate } from '../../hosts/mcp/routers.ts';
@@ -11,7 +13,13 @@ import { type Command, print, printJson, readArgs } from '../command.ts';
 import { readSelection, SELECTION_OPTIONS } from './selection.ts';
 
 const HOST = { host: { type: 'string' } } as const;
-const OPTIONS = { ...SELECTION_OPTIONS, ...HOST, status: { type: 'boolean' }, json: { type: 'boolean' } } as const;
+const OPTIONS = {
+  ...SELECTION_OPTIONS,
+  ...HOST,
+  status: { type: 'boolean' },
+  pending: { type: 'boolean' },
+  json: { type: 'boolean' },
+} as const;
 const SIGNS = { active: '✔', 'pending restart': '·', stale: '·', drifted: '✘', broken: '✘' };
 
 export const protectCommand: Command = async (args) => {
@@ -21,7 +29,8 @@ export const protectCommand: Command = async (args) => {
   const routers = chooseRouters(values.host);
   const site = locate({ cwd: process.cwd(), env: process.env });
   if (words.length > 1) throw new UsageError(`Unexpected argument '${words[1]}'`);
-  if (values.status && selection) throw new UsageError('--status changes nothing, and takes no --guard');
+  if ((values.status || values.pending) && selection) throw new UsageError('--status and --pending take no --guard');
+  if (values.pending) return showPending();
   if (values.status) return showStatus(site, routers, server, values.json);
   if (!server) throw new UsageError('Name the server first: donegate protect SERVER --guard TOOL...');
   const added = await protect(server, routers, site, selection);
@@ -40,6 +49,15 @@ export const unprotectCommand: Command = async (args) => {
   printLines(removed.map(({ router }) => `${server} (${router.name}): not protected. Restart ${router.name}.`));
   return 0;
 };
+
+function showPending(): number {
+  const prompts = listOpenPrompts(receiptsDir(stateDir())).map(
+    ({ tool, arguments: args, extras, server, project }) =>
+      `In ${oneLine(project)}:\n${composePrompt({ tool, arguments: args ?? {}, extras: extras ?? {} }, server).message}`,
+  );
+  print(prompts.join('\n\n') || 'No call is waiting for approval.');
+  return 0;
+}
 
 function showStatus(site: Site, routers: Router[], server?: string, asJson = false): number {
   const routes = listInstalled(site)

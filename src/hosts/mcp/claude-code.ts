@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { homeDir } from '../../ledger/places.ts';
 import { InputError } from '../../run/errors.ts';
 import { findAnswerers } from './claude-hooks.ts';
-import { findOwn, listAncestors, parseEntry } from './config.ts';
+import { findEntry, findOwn, listAncestors, omitKeys, parseEntry } from './config.ts';
 import type { Router, Site } from './router.ts';
 
 const Strings = v.optional(v.record(v.string(), v.string()), {});
@@ -45,7 +45,8 @@ export const claudeCode: Router = {
   },
   isEverywhere: () => false,
   plan(server, layers, launcher) {
-    const after = { type: 'stdio', command: launcher, args: [], env: {} };
+    const options = omitKeys(findEntry(claudeCode, layers, server) ?? {}, [...claudeCode.transportKeys, 'oauth']);
+    const after = { ...options, type: 'stdio', command: launcher, args: [], env: {} };
     const isHiding = layers.some(({ isOwn, servers }) => !isOwn && servers[server]);
     return {
       changes: [{ name: server, before: findOwn(layers, server), after, mark: 'command' }],

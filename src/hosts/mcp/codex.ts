@@ -128,7 +128,7 @@ function mergeTables(lower: Entry, upper: Entry): Entry {
 
 /** Codex hands a server only the variables that its entry names. The proxy applies `cwd` itself. */
 function wrap(entry: Entry, launcher: string): Entry {
-  const kept = { ...omitKeys(entry, [...HTTP_KEYS, 'args', 'cwd']), command: launcher };
+  const kept = { ...omitKeys(entry, [...HTTP_KEYS, 'cwd']), command: launcher, args: [] };
   if (!('url' in entry)) return kept;
   const { bearer_token_env_var: token, env_http_headers: named } = parseEntry(Http, entry);
   return { ...kept, env_vars: [token ?? [], Object.values(named)].flat() };

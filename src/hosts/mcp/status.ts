@@ -6,7 +6,7 @@ import { countLiveProxies, readNote } from '../../approval/routes/notes.ts';
 import { bundleFile, launcherFile, type Route, readRoute, recordFile, stateOf } from '../../approval/routes/store.ts';
 import { readIfPresent } from '../../ledger/files.ts';
 import { pluginDir } from '../../ledger/places.ts';
-import { InputError } from '../../run/errors.ts';
+import { InputError, messageOf } from '../../run/errors.ts';
 import type { Finding } from '../doctor/finding.ts';
 import { findEntry, findEntryDrift, isRouted, readLayers } from './config.ts';
 import type { Router, Site } from './router.ts';
@@ -62,9 +62,8 @@ export function examineRoute(installed: Installed, site: Site): RouteStatus {
       isOutdated: Boolean(copy && own && !copy.equals(own)),
     };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
     const unknown = { guards: [], guardsWrites: false, gatedTools: [], ungatedTools: [], answerers: [] };
-    return { ...status, state: 'broken', detail: error.message, ...unknown, isOutdated: false };
+    return { ...status, state: 'broken', detail: messageOf(error), ...unknown, isOutdated: false };
   }
 }
 
