@@ -1,8 +1,9 @@
 // Follows the checks through the base's recipes, down to the programs and scripts that they name.
+
 import { posix } from 'node:path';
 import { quote } from 'shell-quote';
 import { type Step, stepsOf } from '../../shell/steps.ts';
-import { isCode } from '../conventions.ts';
+import { isCode, isExpectation } from '../conventions.ts';
 import { joinInside, type TreeView } from '../tree-view.ts';
 import { justBuild } from './just.ts';
 import { makeBuild } from './make.ts';
@@ -28,6 +29,8 @@ interface Trace {
   seen: Set<string>;
   /** Build scripts that no later step has yet turned out to judge. */
   builders: Set<string>;
+  /** Lone files that are compared with something, and the steps whose output that could be. */
+  comparisons: { files: Set<string>; producers: number };
   /** Inside a named script. What that runs is the product, though its tools still count. */
   isDeep: boolean;
   isCaptured: boolean;
@@ -61,13 +64,16 @@ export function traceChecks(tree: TreeView, commands: string[], folder: string):
     usesWorkspaces: false,
   };
   const builders = new Set<string>();
+  const comparisons = { files: new Set<string>(), producers: 0 };
   for (const command of commands)
     followScript(
-      { tree, reach, seen: new Set(), builders, isDeep: false, isCaptured: false, depth: 0 },
+      { tree, reach, seen: new Set(), builders, comparisons, isDeep: false, isCaptured: false, depth: 0 },
       command,
       folder,
     );
   for (const path of builders) reach.named.set(path, 'script');
+  // With nothing run to compare it with, a file is not the expectation but the thing on trial.
+  if (comparisons.producers > 0 || reach.isOpaque) for (const path of comparisons.files) reach.named.set(path, 'test');
   followRunnerConfig(tree, reach);
   for (const path of reach.outputs) reach.named.delete(path);
   return reach;
@@ -126,6 +132,14 @@ function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void 
   const operands = operandsOf(args, SHELLS.test(program) ? /^-\w*o$/ : TAKES_VALUE);
   const existing = (words: string[]): string[] =>
     words.flatMap((word) => pathsOf(call, word)).filter((path) => call.tree.entry(path));
+  const readsProject =
+    UTILITIES.test(program) && !/^(?:test|\[|echo|printf)$/.test(program) && existing(operands).length > 0;
+  if (
+    INTERPRETERS.test(program) ||
+    RUNNERS.test(program) ||
+    (readsProject && program !== 'cat' && !COMPARERS.test(program))
+  )
+    trace.comparisons.producers += 1;
   if (SHELLS.test(program)) {
     if (args.some((arg) => /^-[a-z]*c$/.test(arg))) call.follow(operands[0] ?? '', call.folder);
     else if (args[0] !== '-n') runFile(trace, call, step, operands[0] ?? '');
@@ -135,7 +149,11 @@ function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void 
     const compared = existing([...operandsOf(args), ...step.reads]).filter((path) => !call.reach.outputs.has(path));
     // A file piped onward is on trial; one pasted into a comparison is named for what it is.
     const files = expectationsAmong(compared).filter((path) => program !== 'cat' || /\.(?:txt|out)$/.test(path));
-    for (const path of files) call.reach.named.set(path, 'test');
+    for (const path of files) {
+      if (compared.length > 1 || isExpectation(path)) call.reach.named.set(path, 'test');
+      else trace.comparisons.files.add(path);
+    }
+    if (compared.length > files.length) trace.comparisons.producers += 1;
   } else if (UTILITIES.test(program)) {
     const option = /grep$|^awk$|^jq$/.test(program)
       ? /^-f$/
@@ -192,6 +210,7 @@ function runFile(trace: Trace, call: Call, step: Step, word: string): void {
   name(call, step.reads, 'test');
   for (const path of pathsOf(call, word)) {
     const [role, text = ''] = [roleOf(tree, path, trace.isCaptured), tree.text(path)];
+    if (role !== 'judge' || trace.isDeep) trace.comparisons.producers += 1;
     if (role === 'product') {
       if (!trace.isCaptured && !trace.isDeep) reach.selfChecks.add(path);
       continue;
