@@ -8,6 +8,7 @@ import { makePrivateDir } from '../ledger/files.ts';
 import { withLock } from '../ledger/lock.ts';
 import { stateDir } from '../ledger/places.ts';
 import { InputError, UsageError } from '../run/errors.ts';
+import { some } from '../run/phrases.ts';
 import { blankState } from '../run/state.ts';
 import type { Caller } from './caller.ts';
 import { liveRunIn, refuseSecondRun } from './find-run.ts';
@@ -15,7 +16,8 @@ import { handOver } from './hand-over.ts';
 import { refreshNotes } from './notes.ts';
 import { prepareRun, type Request } from './prepare-run.ts';
 import { byGate, byUser, type Run, record } from './run.ts';
-import { openWorktree } from './worktree/open.ts';
+import { type Opened, openWorktree } from './worktree/open.ts';
+import { checkoutAround, listWorktreeFolders } from './worktree/place.ts';
 
 export interface Started {
   run: Run;
@@ -24,11 +26,11 @@ export interface Started {
   warnings: string[];
 }
 
-export async function startRun(caller: Caller, repository: Repository, request: Request): Promise<Started> {
+export async function startRun(caller: Caller, here: Repository, request: Request): Promise<Started> {
   const { via } = caller;
   const { flags, spec } = request;
-  const project = makePrivateDir(projectDir(repository.commonDir));
-  if (`${realpathSync(stateDir())}${sep}`.startsWith(`${repository.workdir}${sep}`)) {
+  const project = makePrivateDir(projectDir(here.commonDir));
+  if (`${realpathSync(stateDir())}${sep}`.startsWith(`${checkoutAround(here.workdir)}${sep}`)) {
     throw new InputError(
       `donegate's state folder, ${stateDir()}, lies inside this repository. Set DONEGATE_HOME to a folder outside it.`,
     );
@@ -36,38 +38,45 @@ export async function startRun(caller: Caller, repository: Repository, request: 
   if (flags.level === 'report' && (spec || request.isScenario))
     throw new UsageError('--level report changes nothing, so it goes only with loop.');
   const hasWorktree = flags.hasWorktree || flags.level === 'deliver';
-  refuseSecondRun(caller, hasWorktree ? undefined : repository.workdir);
-  if (!hasWorktree) runInTheWay(caller, project, repository.workdir);
+  refuseSecondRun(caller, hasWorktree ? undefined : here.workdir);
+  if (!hasWorktree) runInTheWay(caller, project, here.workdir);
 
-  const papers = spec ? [...spec.documents, spec.planFile] : [];
-  const opened = hasWorktree ? await openWorktree(repository, freeName(project, request.name), papers) : undefined;
-  const { name, workdir } = opened ?? { name: request.name, workdir: repository.workdir };
   const dir = makePrivateDir(newRunDir(project));
+  let opened: Opened | undefined;
   try {
-    const { start, checks } = await prepareRun(
-      { name, workdir, dir, state: blankState() },
-      caller,
-      repository,
-      request,
-    );
+    const carry = spec ? [...spec.documents, spec.planFile] : [];
+    if (hasWorktree) opened = await openWorktree(here, { names: freeNames(project, request.name), dir, carry });
+    const { name, workdir } = opened?.ref ?? { name: request.name, workdir: here.workdir };
+    const worktree = opened?.worktree;
+    const draft = { name, workdir, dir, state: { ...blankState(), worktree } };
+    const { start, checks } = await prepareRun(draft, caller, here, request);
     return await withLock(project, async () => {
       const stopped = runInTheWay(caller, project, workdir);
       if (stopped) await record(stopped, [byUser(via, { type: 'ended', outcome: 'abandoned' })]);
-      const ref = { name: freeName(project, name), workdir, dir };
+      const ref = { name: freeNames(project, name).next().value, workdir, dir };
       const run = await record(ref, (state) => [
-        byUser(via, { type: 'started', ...start, worktree: opened?.worktree }),
+        byUser(via, { type: 'started', ...start, worktree }),
         ...checks.map((check) => byGate(via, { type: 'checked', round: 0, run: check })),
         ...handOver(caller, state),
       ]);
       makeLatest(ref);
       refreshNotes(run);
-      return { run, replaced: stopped?.name, warnings: opened?.warnings ?? [] };
+      return { run, replaced: stopped?.name, warnings: opened?.warnings ?? warnOfWorktrees(workdir) };
     });
   } catch (error) {
-    rmSync(dir, { recursive: true, force: true });
     opened?.discard();
+    rmSync(dir, { recursive: true, force: true });
     throw error;
   }
+}
+
+function warnOfWorktrees(workdir: string): string[] {
+  if (checkoutAround(workdir) !== workdir)
+    return [`this run works in ${workdir}, the worktree of an earlier run, and not in your checkout`];
+  const folders = listWorktreeFolders(workdir);
+  return folders.length === 0
+    ? []
+    : [`a check here may also run the tests in ${some(folders)}; donegate harvest or delete removes a worktree`];
 }
 
 /** Refuses a second live run. One that the user has stopped gives way, and is returned. */
@@ -80,9 +89,10 @@ function runInTheWay({ prefix }: Caller, project: string, workdir: string): Run 
   );
 }
 
-function freeName(project: string, wanted: string): string {
+function* freeNames(project: string, wanted: string): Generator<string, never> {
   const taken = new Set(listRuns(project).map(({ name }) => name.toLowerCase()));
-  let name = wanted;
-  for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${wanted}-${n}`;
-  return name;
+  for (let n = 1; ; n++) {
+    const name = n === 1 ? wanted : `${wanted}-${n}`;
+    if (!taken.has(name.toLowerCase())) yield name;
+  }
 }
