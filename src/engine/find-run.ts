@@ -1,7 +1,7 @@
 import { findRepository } from '../git/repository.ts';
-import { listRuns, projectDir } from '../ledger/catalog.ts';
+import { listRuns, projectDir, projectOf } from '../ledger/catalog.ts';
 import { UnknownVersionError } from '../ledger/ledger.ts';
-import { readMarker } from '../ledger/marker.ts';
+import { linkedDir } from '../ledger/marker.ts';
 import type { RunRef } from '../ledger/places.ts';
 import { InputError } from '../run/errors.ts';
 import { some } from '../run/phrases.ts';
@@ -11,13 +11,19 @@ import { loadRun, type Run } from './run.ts';
 
 /** The named run, else the one that this conversation owns, else the latest here. */
 export function findRun({ cwd, owner, prefix }: Pick<Caller, 'cwd' | 'owner' | 'prefix'>, name?: string): Run {
-  const owned = owner && readMarker(owner.session)?.run;
+  const owned = heldRun(owner);
   const ref = owned && (name ?? owned.name) === owned.name ? owned : lookUp(cwd, name);
   if (ref) return loadRun(ref);
   const names = runsAround(cwd).map((run) => run.name);
   if (names.length > 0)
     throw new InputError(`No run is named "${name}". The latest are: ${some(names, names.length, 5)}.`);
   throw new InputError(`This repository has no run yet. Start one with: ${prefix}loop GOAL --until "CHECK"`);
+}
+
+/** Found without reading the marker, so that a broken one locks no one out. */
+export function heldRun(owner: Caller['owner']): RunRef | undefined {
+  const dir = owner && linkedDir(owner.session);
+  return dir ? listRuns(projectOf({ name: '', workdir: '', dir })).find((run) => run.dir === dir) : undefined;
 }
 
 export function findLiveRun(caller: Caller, name?: string): Run {
@@ -46,7 +52,7 @@ export function liveRunIn(project: string, workdir: string): Run | undefined {
 
 /** A conversation's hooks serve one run. */
 export function refuseSecondRun({ owner, prefix }: Caller, workdir?: string): void {
-  const owned = owner && readMarker(owner.session)?.run;
+  const owned = heldRun(owner);
   if (!owned || owned.workdir === workdir) return;
   throw new InputError(
     `This conversation holds the run ${owned.name} in ${owned.workdir}. ` +

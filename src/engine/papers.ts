@@ -11,11 +11,15 @@ import { decodeText } from '../text/decode.ts';
 import { byAgent, byGate, type Run } from './run.ts';
 import { readPath } from './typed/values.ts';
 
+export function describeProblem(spec: Spec, { file, line, message }: Spec['problems'][number], cwd: string): string {
+  return `${relative(cwd, file ?? spec.file)}:${line}: ${message}`;
+}
+
 export function sealSpec(spec: Spec, workdir: string): SealedSpec {
   const file = relative(workdir, spec.file);
   const errors = spec.problems
     .filter(({ isError }) => isError)
-    .map(({ line, message }) => `${file}:${line}: ${message}`);
+    .map((problem) => describeProblem(spec, problem, workdir));
   if (errors.length > 0) throw new InputError(errors.slice(0, 10).join('\n'));
   return {
     file,

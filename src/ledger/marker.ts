@@ -45,6 +45,11 @@ export function isSessionId(session: string): boolean {
   return /^[\w-][\w.:-]{0,199}$/.test(session);
 }
 
+/** The folder of the run that a conversation holds. */
+export function linkedDir(session: string): string | undefined {
+  return isSessionId(session) && existsSync(linkOf(session)) ? readlinkSync(linkOf(session)) : undefined;
+}
+
 export function readMarker(session: string): Marker | undefined {
   const text = isSessionId(session) ? readIfPresent(join(linkOf(session), 'marker.json')) : undefined;
   return text && { ...JSON.parse(text.toString()), isRunning: existsSync(join(linkOf(session), 'pass-calls')) };
@@ -87,7 +92,7 @@ export function resetCalls({ dir }: RunRef): void {
 }
 
 function isLinked(session: string, run: RunRef): boolean {
-  return existsSync(linkOf(session)) && readlinkSync(linkOf(session)) === run.dir;
+  return linkedDir(session) === run.dir;
 }
 
 function linkOf(session: string): string {

@@ -33,7 +33,7 @@ export function notObserved(state: RunState): string[] {
   ];
 }
 
-function uncovered(state: RunState): string[] {
+export function uncovered(state: RunState): string[] {
   const { sweep } = state.settings;
   const { dryDepths, dryLenses } = sweepProgress(state);
   if (sweep === 'none' || dryDepths >= DEPTHS.length) return [];

@@ -1,10 +1,12 @@
 // What the user reads when a run waits or ends.
+
 import { notesFolder } from '../ledger/places.ts';
 import { reasonsOf } from '../run/decide.ts';
 import { count } from '../run/phrases.ts';
 import type { Reason } from '../run/reasons.ts';
 import { oneLine, quoteLines } from '../text/plain.ts';
 import { FOR_USER, RAISE } from './advice.ts';
+import { uncovered } from './review.ts';
 import { leftoverFailures } from './steering.ts';
 import { summarize } from './summary.ts';
 import { typedAccept } from './typed.ts';
@@ -23,7 +25,8 @@ export function renderDone(run: RunView, prefix: string): string {
 
 export function renderWaiting(run: RunView, prefix: string): string {
   const head = banner(run, `not done, waiting for you after ${count(run.state.pass, 'pass')}`);
-  return [head, ...renderReasons(run, prefix), ...renderNextStep(run, prefix)].join('\n');
+  const coverage = uncovered(run.state).map((line) => `So far, ${line}.`);
+  return [head, ...renderReasons(run, prefix), ...coverage, ...renderNextStep(run, prefix)].join('\n');
 }
 
 export function renderReasons(run: RunView, prefix: string): string[] {

@@ -9,7 +9,7 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     const chat = project.converse(host);
     const started = chat.type('loop', UNTIL_QUIZ);
     expect(started.toUser).toBe(
-      '▸ find-answer · started\nGoal: find the answer\nCheck: sh check.sh · at the start, fails with exit code 1\nLimits: 50 passes, 8h',
+      '▸ find-answer · started\nGoal: find the answer\nCheck: sh check.sh · at the start, fails with exit code 1\nLimits: 50 passes, 8h\nAssurance: light, no review',
     );
     expect(started.toAgent).toContain('the run find-answer is live');
     expect(project.cli(['status']).status).toBe(1);

@@ -22,7 +22,7 @@ test.each([
   ['fix it --until', /--until needs a value/],
   ['fix it --until "sh check.sh', /never closed/],
   ['fix it --name ../up', /--name needs one word/],
-  ['fix it --assurance strict', /can only be "light"/],
+  ['fix it --assurance high', /--assurance is one of light, standard, strict/],
   ['fix it --holdout nowhere', /--holdout needs a folder/],
   ['--until "sh check.sh"', /The goal is missing/],
 ])('loop %s starts no run, and says why', (line, message) => {
@@ -43,7 +43,9 @@ test('a folder that is no repository is told what to do', () => {
 test("with no --until it takes the project's test command, and resume corrects it", () => {
   const project = makeProject({ ...QUIZ, Makefile: 'test:\n\tfalse\n' });
   const chat = project.converse();
-  expect(chat.type('loop', 'find the answer').toUser).toMatch(/Check: make test .*\n {2}That is .*Makefile/);
+  expect(chat.type('loop', 'find the answer --assurance light').toUser).toMatch(
+    /Check: make test .*\n {2}That is .*Makefile/,
+  );
   project.write('answer.txt', '42\n');
   expect(chat.type('resume', '--until "sh check.sh"').toUser).toContain('Check: sh check.sh');
   chat.stop();
@@ -61,7 +63,7 @@ test('a check named later that was green at the base proves nothing either', () 
 test('with no test command the run has one manual criterion', () => {
   const project = makeProject({ 'poem.txt': 'roses\n' });
   const chat = project.converse();
-  expect(chat.type('loop', 'improve the poem').toUser).toContain('one manual criterion');
+  expect(chat.type('loop', 'improve the poem --assurance light').toUser).toContain('one manual criterion');
   chat.stop();
   expect(project.status()).toMatchObject({ state: 'waiting', criteria: [{ id: 'goal', kind: 'manual' }] });
   chat.type('accept', 'goal');

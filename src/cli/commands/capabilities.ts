@@ -7,6 +7,7 @@ import { MARKER_VERSION } from '../../ledger/marker.ts';
 import { AUDIENCE } from '../../run/reasons.ts';
 import { RULES_VERSION } from '../../run/records.ts';
 import { PLAN_VERSION } from '../../spec/plan.ts';
+import { SPEC_VERSION } from '../../spec/read-markdown.ts';
 import { type Command, print, printJson, readArgs } from '../command.ts';
 
 export const run: Command = (args) => {
@@ -17,6 +18,7 @@ export const run: Command = (args) => {
     marker: [MARKER_VERSION],
     decisions: [DECISIONS_VERSION],
     settings: [SETTINGS_VERSION],
+    spec: [SPEC_VERSION],
     plan: [PLAN_VERSION],
   };
   const capabilities = {

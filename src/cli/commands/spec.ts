@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { describeProblem } from '../../engine/papers.ts';
 import { readPath } from '../../engine/typed/values.ts';
 import { InputError, UsageError } from '../../run/errors.ts';
 import { readSpec } from '../../spec/read-spec.ts';
@@ -8,14 +9,13 @@ import { type Command, print, printJson, readArgs } from '../command.ts';
 export const run: Command = (args) => {
   const { values, positionals } = readArgs(args, { json: { type: 'boolean' } }, 1);
   if (!positionals[0]) throw new UsageError('Name a spec, or its folder');
-  const { file, title, format, status, assurance, criteria, problems, planFile, digest } = readSpec(
-    readPath(process.cwd(), positionals[0]),
-  );
+  const spec = readSpec(readPath(process.cwd(), positionals[0]));
+  const { file, title, format, status, assurance, criteria, problems, planFile, digest } = spec;
   const shown = relative(process.cwd(), file);
   const describe = (isError: boolean): string[] =>
     problems
       .filter((problem) => problem.isError === isError)
-      .map(({ line, message }) => oneLine(`${shown}:${line}: ${message}`));
+      .map((problem) => oneLine(describeProblem(spec, problem, process.cwd())));
 
   if (!values.json) {
     print(oneLine([`${shown}: ${title}`, `read as ${format}`, status, assurance].filter(Boolean).join(' · ')));

@@ -10,7 +10,7 @@ import { requiredRows, type SealedSpec } from '../../run/papers.ts';
 import { readSpec } from '../../spec/read-spec.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { liveRunIn, runsAround } from '../find-run.ts';
-import { readPlan, sealSpec } from '../papers.ts';
+import { describeProblem, readPlan, sealSpec } from '../papers.ts';
 import { startRun } from '../start-run.ts';
 import { type Flags, readAssurance } from '../typed/flags.ts';
 import { readPath } from '../typed/values.ts';
@@ -50,7 +50,7 @@ export async function startSeal(caller: Caller, text: string, flags: Flags): Pro
     flags: { ...flags, assurance },
     spec,
   });
-  const warnings = document.problems.map(({ line, message }) => `${spec.file}:${line}: ${message}`);
+  const warnings = document.problems.map((problem) => describeProblem(document, problem, workdir));
   return {
     toUser: renderStart(run, caller.prefix, { ...echo, warnings: [...echo.warnings, ...warnings] }),
     toAgent: renderBriefing(run),

@@ -1,6 +1,6 @@
-import { readMarker, relaxMarker } from '../../ledger/marker.ts';
+import { relaxMarker } from '../../ledger/marker.ts';
 import type { Caller, Reply } from '../caller.ts';
-import { findLiveRun } from '../find-run.ts';
+import { findLiveRun, heldRun } from '../find-run.ts';
 import { byGate, byUser, record } from '../run.ts';
 import type { Flags } from '../typed/flags.ts';
 import { splitRunName } from './run-name.ts';
@@ -10,7 +10,7 @@ export async function stopRun(caller: Caller, text: string, { outcome }: Flags):
   const { via, prefix, owner } = caller;
   const { name, words } = splitRunName(caller, text);
   // The user is freed first, in case the ledger can be neither read nor written.
-  const owned = owner && readMarker(owner.session)?.run;
+  const owned = heldRun(owner);
   if (owned && (name ?? owned.name) === owned.name) relaxMarker(owned);
 
   const run = findLiveRun(caller, name);

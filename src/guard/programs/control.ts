@@ -3,7 +3,8 @@ import { isListed } from '../../shell/options.ts';
 import { isKnown, resolvePath, UNKNOWN } from '../../shell/text.ts';
 import type { Invocation } from './program.ts';
 
-const READ_ONLY_COMMANDS = 'status why guard tests spec doctor estimate capabilities report log cost demo help';
+const READ_ONLY_COMMANDS =
+  'status why guard tests spec doctor estimate capabilities report log cost demo help list diff watch stats receipt verify verifier recheck';
 const HELP = '--version -v -V --help -h help';
 /** Arguments with which a host joins a conversation, changes its plugins or settings, or drops its safeguards. */
 const CONTROLLING_ARGUMENT =
@@ -27,7 +28,7 @@ function isRunControl({ name, argv: [program = ''], args, scope, inspection }: I
   }
   if (!program.includes('/') && name !== 'launch') return false;
   const path = resolvePath(scope.cwd, program);
-  if (!/\/(?:hooks\/launch|dist\/hook[\w.-]*)$/.test(path)) return false;
+  if (!/\/(?:hooks\/launch|hooks\/run-node\.sh|dist\/(?:load|guard)\.cjs)$/.test(path)) return false;
   return (
     path.startsWith(UNKNOWN) || /donegate/i.test(path) || inspection.places.isOwn(inspection.disk.followLinks(path))
   );
