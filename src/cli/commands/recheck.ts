@@ -1,0 +1,95 @@
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, posix, relative, resolve } from 'node:path';
+import { judgeShards } from '../../engine/recheck/judge.ts';
+import { observeShard } from '../../engine/recheck/observe.ts';
+import { formatShard, parseSlot, readShards, WHOLE } from '../../engine/recheck/shards.ts';
+import { findRepository } from '../../git/repository.ts';
+import { type Recheck, renderProgress, renderRecheck } from '../../report/recheck.ts';
+import { renderAnnotations, renderJunit, renderMarkdown, toJson } from '../../report/recheck-formats.ts';
+import { InputError, messageOf, UsageError } from '../../run/errors.ts';
+import { type Command, EXIT_CODES, print, printJson, readArgs } from '../command.ts';
+
+const [text, list, flag] = [{ type: 'string' }, { type: 'string', multiple: true }, { type: 'boolean' }] as const;
+const JOB = { base: text, until: list, spec: text, allow: list, 'allow-all': flag, carry: list, shard: text };
+const VERDICT = { json: flag, junit: text, markdown: text, annotations: flag };
+const OPTIONS = { ...JOB, ...VERDICT, accept: list, out: text, join: flag };
+const EXITS = { done: EXIT_CODES.done, not_done: EXIT_CODES.running, waiting: EXIT_CODES.waiting };
+
+type Flags = ReturnType<typeof readArgs<typeof OPTIONS>>['values'];
+
+export const run: Command = async (args) => {
+  const { values, positionals } = readArgs(args, OPTIONS, args.includes('--join') ? Infinity : 0);
+  refuseMisuse(values);
+  // What a reason names is relative to the top of the repository, wherever the command is run.
+  const accept = (values.accept ?? []).map(readAccepted);
+  if (values.join) return report(await judgeShards(readShards(positionals), accept), values);
+  if (!values.base) throw new UsageError('Name the branch or commit that HEAD started from: --base origin/main');
+
+  const slot = values.shard === undefined ? WHOLE : parseSlot(values.shard);
+  const { workdir, prefix } = findRepository(process.cwd());
+  const request = {
+    ref: values.base,
+    checkDir: prefix,
+    commands: [...new Set(values.until?.map((command) => command.trim()))],
+    spec: values.spec && fromTop(workdir, values.spec),
+    accept,
+    allow: values['allow-all'] ? ('all' as const) : (values.allow ?? []),
+    carry: (values.carry ?? []).map((path) => fromTop(workdir, path)),
+  };
+  const { isRed, ...shard } = await observeShard(workdir, request, slot, (check, output) =>
+    console.error(renderProgress(check, output)),
+  );
+  if (values.shard === undefined) return report(await judgeShards([shard], []), values);
+
+  if (values.out) save(values.out, formatShard(shard));
+  else print(formatShard(shard));
+  const outcome = isRed ? 'is not green' : 'is green, which is no verdict';
+  console.error(`Shard ${slot.index}/${slot.total} ${outcome}. Give all the shards' files to donegate recheck --join.`);
+  return Number(isRed);
+};
+
+function refuseMisuse(values: Flags): void {
+  const refuse = (names: string[], why: string): void => {
+    const name = names.find((each) => each in values);
+    if (name) throw new UsageError(`--${name} ${why}`);
+  };
+  const blank = Object.entries(values).filter(([, value]) => [value].flat().some((each) => `${each}`.trim() === ''));
+  refuse(
+    blank.map(([name]) => name),
+    'is empty',
+  );
+  if (values.join) refuse(Object.keys(JOB), 'does not go with --join, which takes it from the shards');
+  if (values.shard) refuse(Object.keys(VERDICT), 'does not go with --shard, which has no verdict. Give it to --join');
+  else refuse(['out'], 'goes only with --shard');
+}
+
+function readAccepted(path: string): string {
+  const id = isAbsolute(path) ? fromTop(findRepository(process.cwd()).workdir, path) : posix.normalize(path);
+  if (/^\.?\/?$/.test(id)) throw new UsageError('--accept takes a file or a folder, not the whole repository');
+  return id.replace(/\/$/, '');
+}
+
+function fromTop(workdir: string, path: string): string {
+  const fromHere = relative(workdir, resolve(realpathSync(process.cwd()), path));
+  if (fromHere.split('/')[0] === '..') throw new InputError(`${path} is outside the repository, ${workdir}.`);
+  return fromHere || '.';
+}
+
+function report(recheck: Recheck, { json, junit, markdown, annotations }: Flags): number {
+  if (json) printJson(toJson(recheck));
+  else print(renderRecheck(recheck));
+  // GitHub reads both streams.
+  for (const line of annotations ? renderAnnotations(recheck) : []) (json ? console.error : print)(line);
+  if (junit) save(junit, renderJunit(recheck));
+  if (markdown) save(markdown, renderMarkdown(recheck));
+  return EXITS[recheck.state];
+}
+
+function save(file: string, content: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `${content}\n`);
+  } catch (error) {
+    throw new InputError(`${file} cannot be written (${messageOf(error)}). Name another file.`);
+  }
+}

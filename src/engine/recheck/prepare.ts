@@ -1,0 +1,150 @@
+// Works out the job: the two trees, the base's settings and test command, and HEAD's spec and plan.
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { findTestCommand } from '../../checks/find-command.ts';
+import { takeFirstSnapshot } from '../../git/snapshot.ts';
+import { createStore } from '../../git/store.ts';
+import { hiddenDir } from '../../ledger/places.ts';
+import { isWithin } from '../../room/disk.ts';
+import { takeInventory } from '../../room/inventory.ts';
+import { withRoom } from '../../room/room.ts';
+import { RoomError } from '../../room/types.ts';
+import { commandsOf } from '../../run/criteria.ts';
+import { InputError } from '../../run/errors.ts';
+import { planChanges, type SealedSpec } from '../../run/papers.ts';
+import { DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION, type Settings } from '../../run/records.ts';
+import { specIsUnchanged } from '../../run/rules/spec.ts';
+import { blankState } from '../../run/state.ts';
+import { readSpec } from '../../spec/read-spec.ts';
+import { isWatched } from '../gather/audit.ts';
+import { preflightPlan } from '../gather/preflight.ts';
+import { readPlan, sealSpec } from '../papers.ts';
+import { readProjectSettings } from '../settings.ts';
+import { cameraOf, inventoryDir } from '../workspace.ts';
+import { borrowTree, findCommits, hasUncommittedChanges } from './commits.ts';
+import { type Job, type Place, runOf } from './job.ts';
+
+/** Paths are relative to the top of the repository. */
+export interface Request {
+  ref: string;
+  checkDir: string;
+  commands: string[];
+  spec?: string;
+  accept: string[];
+  allow: string[] | 'all';
+  /** Ignored paths of the checkout that the checks may see. */
+  carry: string[];
+}
+
+interface Papers {
+  spec: SealedSpec;
+  planned: Job['planned'];
+}
+
+export async function prepareJob(place: Place, request: Request): Promise<{ job: Job; notes: string[] }> {
+  const { ref, checkDir, commands, spec: specPath, allow, carry } = request;
+  const commits = findCommits(place.workdir, ref);
+  const camera = cameraOf(place);
+  const store = createStore(camera.store.gitDir);
+  const base = borrowTree(store, place.workdir, commits.base).tree;
+  const { tree, absent } = borrowTree(store, place.workdir, commits.head);
+  const { checkTimeoutMs, oracle, deny, reports } = readProjectSettings(store, base);
+  const approvedChecks = Number.MAX_SAFE_INTEGER;
+  const settings = { ...DEFAULT_SETTINGS, checkTimeoutMs, oracle, deny, reports, approvedChecks };
+  // The snapshot itself is not judged. It tells the checkout's installed dependencies from the rest.
+  takeFirstSnapshot(camera);
+  surveyCheckout(place, settings, carry);
+
+  const papers = specPath === undefined ? undefined : await lookAt(place, tree, (root) => readPapers(root, specPath));
+  const job: Job = {
+    commits,
+    tree,
+    start: {
+      rules: RULES_VERSION,
+      goal: '',
+      checkDir,
+      commands,
+      limits: DEFAULT_LIMITS,
+      settings,
+      base,
+      spec: papers?.spec,
+    },
+    planned: papers?.planned ?? { problems: [] },
+    allowed: [],
+    accepted: request.accept.toSorted(),
+    papers: papers ? await lookAt(place, base, (root) => comparePapers(root, papers)) : [],
+  };
+  const planned = commandsOf(runOf(place, job).state);
+  if (job.planned.plan) {
+    const { plain } = await preflightPlan(runOf(place, job));
+    job.allowed = planned.filter((command) => allow === 'all' || [...allow, ...plain].includes(command));
+  }
+  // A plan of manual criteria alone must not pass with nothing run.
+  if (planned.length === 0 && (!papers || job.planned.plan))
+    job.start.commands = [await lookAt(place, base, (root) => ownTestCommand(join(root, checkDir)))];
+
+  const notes = [
+    ...(hasUncommittedChanges(place.workdir) ? ['uncommitted changes were not judged, only the commit HEAD'] : []),
+    ...(commits.base === commits.head ? [`${ref} already holds HEAD, so there is no change to judge`] : []),
+    ...absent.map((path) => `the submodule ${path} is not checked out, so its files were not seen`),
+  ];
+  return { job, notes };
+}
+
+export function surveyCheckout(place: Place, settings: Settings, carry: string[]): void {
+  takeInventory({
+    camera: cameraOf(place),
+    dir: inventoryDir(place),
+    isWatched: (path) => isWatched(path, settings),
+    isCarried: (path) => carry.some((wanted) => isWithin(wanted, path)),
+  });
+}
+
+async function lookAt<T>(place: Place, tree: string, read: (root: string) => T): Promise<T> {
+  const options = { camera: cameraOf(place), dir: inventoryDir(place), roomDir: join(hiddenDir(place), 'room'), tree };
+  try {
+    return await withRoom({ ...options, packages: 'current', alsoIgnored: [] }, async ({ root }) => {
+      try {
+        return read(root);
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(error.message.replaceAll(`${root}/`, '')) : error;
+      }
+    });
+  } catch (error) {
+    throw error instanceof RoomError ? new InputError(error.message) : error;
+  }
+}
+
+function ownTestCommand(dir: string): string {
+  const found = findTestCommand(dir);
+  if (!found) throw new InputError('There is nothing to run: the base has no test command. Name one with --until.');
+  return found.command;
+}
+
+function readPapers(root: string, path: string): Papers {
+  const place = join(root, path);
+  if (!existsSync(place) || !isWithin(root, realpathSync(place)))
+    throw new InputError(`HEAD has no spec at ${path}. Name a committed spec's file or its folder.`);
+  const spec = sealSpec(readSpec(place), root);
+  const { plan, problems } = readPlan(join(root, spec.planFile));
+  // Nothing is run in the checkout, and a missing tool shows in the check that needs it.
+  return { spec, planned: { plan: plan && { ...plan, tools: [] }, problems } };
+}
+
+function comparePapers(baseRoot: string, { spec, planned }: Papers): Job['papers'] {
+  const { file, planFile } = spec;
+  let before: Papers;
+  try {
+    before = readPapers(baseRoot, file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [{ file, detail: `${file} is new, or could not be read at the base` }];
+  }
+  const answer = specIsUnchanged({ ...blankState(), spec: before.spec, specOnDisk: spec });
+  const detail = `${file}, or a document that it links to, differs from the base's`;
+  const changes = before.planned.plan && planned.plan ? planChanges(before.planned.plan, planned.plan) : [];
+  return [
+    ...(Array.isArray(answer) ? answer : []).map(({ lines }) => ({ file, detail, lines })),
+    ...(changes.length > 0 ? [{ file: planFile, detail: `${planFile} differs from the base's`, lines: changes }] : []),
+  ];
+}
