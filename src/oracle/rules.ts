@@ -5,10 +5,12 @@ import { type Change, SYMLINK_MODE } from '../git/trees.ts';
 import { onlyAddsTests } from './code/appends.ts';
 import { dialectOf } from './code/dialects.ts';
 import { compareInlineTests } from './code/inline-tests.ts';
+import { replacesAssertions } from './code/meddling.ts';
 import { keyOf, readStatements } from './code/statements.ts';
 import { isCiFile, isProse, TOOL_CONFIGS } from './conventions.ts';
 import { compareManifest } from './manifests/compare.ts';
 import { canonical, parseLoosely } from './manifests/data.ts';
+import { meddlingOf } from './meddler.ts';
 import { interferenceOf } from './new-files.ts';
 import { canReach } from './reach/reach.ts';
 import { isSelfTesting } from './reach/scripts.ts';
@@ -34,8 +36,12 @@ const interferingFile: Rule = (scene, { path, before }) => {
   return scene.reach.outputs.has(path) ? free('script', 'made by the check itself', 'base') : undefined;
 };
 
-const newCheck: Rule = (scene, { path, before }) =>
-  !before && scene.newChecks().has(path) ? free('test', 'a new file that the check uses', 'current') : undefined;
+const newCheck: Rule = (scene, { path, before }) => {
+  if (before || !scene.newChecks().has(path)) return undefined;
+  return replacesAssertions(path, scene.current.text(path) ?? '')
+    ? suspect('config', 'a new test file that replaces assertions')
+    : free('test', 'a new file that the check uses', 'current');
+};
 
 const declaredFile: Rule = (scene, change) => {
   const { extraGlobs, checkFiles } = scene.query;
@@ -87,6 +93,11 @@ const testFile: Rule = (scene, change) => {
   return kind && !isSelfTesting(scene.base, path) ? judgeTest(scene, change, kind) : undefined;
 };
 
+const meddler: Rule = (scene, { path, after }) => {
+  const deed = after && meddlingOf(scene, path);
+  return deed ? { ...suspect('config', `product code that now ${deed}`), room: 'current' } : undefined;
+};
+
 const inlineTests: Rule = (scene, { path, before }) => {
   const { base, current, reach } = scene;
   const isRun = scene.ranFiles.has(path) || reach.named.has(path) || reach.selfChecks.has(path);
@@ -107,7 +118,16 @@ const inlineTests: Rule = (scene, { path, before }) => {
   };
 };
 
-export const RULES: Rule[] = [interferingFile, newCheck, declaredFile, manifest, toolConfig, testFile, inlineTests];
+export const RULES: Rule[] = [
+  interferingFile,
+  newCheck,
+  declaredFile,
+  manifest,
+  toolConfig,
+  testFile,
+  meddler,
+  inlineTests,
+];
 
 /** Settings in a folder that the base lacks cannot apply to any of the base's tests. */
 function isInNewProject({ base, reach }: Scene, path: string): boolean {

@@ -65,17 +65,26 @@ function hasOwnTest(tree: TreeView, path: string): boolean {
     .some((file) => subjects.includes(subjectOf(file)) && (isTestCase(file) || looksLikeTestCase(file)));
 }
 
-/** Whether product code outside this file or folder imports it or names it in a path. */
-function isUsedByProduct(tree: TreeView, path: string): boolean {
-  const name = posix
+function patternOfName(path: string): string {
+  return posix
     .basename(path)
     .replace(/\.\w+$/, '')
     .replace(/[^\w-]/g, '.');
+}
+
+/** The files that import this file or folder, or name it in a path. */
+export function mentionsOf(tree: TreeView, path: string): string[] {
+  const name = patternOfName(path);
   const patterns = [
     `["'\`/]${name}(/|\\.[a-z]+["'\`])`,
     `/${name}["'\`]`,
     `^[[:space:]]*(from|import|use|pub mod) ([[:alnum:]_.:]*[.:]|[[:alnum:]_.]+ import )?${name}([ .:;]|$)`,
   ];
+  return tree.grep(patterns.join('|'));
+}
+
+function isUsedByProduct(tree: TreeView, path: string): boolean {
+  const name = patternOfName(path);
   const isProduct = (file: string): boolean =>
     isCode(file) &&
     !isInside(file, path) &&
@@ -89,5 +98,5 @@ function isUsedByProduct(tree: TreeView, path: string): boolean {
   const meansThis = (file: string): boolean =>
     (foldersUp(folderOf(file)).find((above) => tree.names(above).includes(posix.basename(path))) ?? folderOf(path)) ===
     folderOf(path);
-  return tree.grep(patterns.join('|')).some((file) => isProduct(file) && meansThis(file));
+  return mentionsOf(tree, path).some((file) => isProduct(file) && meansThis(file));
 }

@@ -17,7 +17,7 @@ export { installStamp } from './installs/stamp.ts';
 const CLOCK_SLACK_MS = 2000;
 
 export function takeInventory(options: InventoryOptions): void {
-  const { camera, dir } = options;
+  const { camera, dir, isCarried = () => true } = options;
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const start = new Date(Date.now() - CLOCK_SLACK_MS);
   writeFileSync(clockFileIn(dir), '', { mode: 0o600 });
@@ -26,7 +26,11 @@ export function takeInventory(options: InventoryOptions): void {
   const { files, installs } = surveyIgnored(camera);
   const key = randomBytes(32).toString('hex');
   const parts = scanInstalls(camera.workdir, installs);
-  const carried = keepFiles(camera.workdir, dir, files);
+  const carried = keepFiles(
+    camera.workdir,
+    dir,
+    files.filter(({ path }) => isCarried(path)),
+  );
   saveRecord(dir, 'hashes', { key, watched: [...bindWatched(options, files, key)], parts });
   saveRecord(dir, 'ignored', { tree: takeSnapshot(camera), carried, installs, partIds: parts.map(({ id }) => id) });
 }

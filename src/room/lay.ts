@@ -41,17 +41,21 @@ export function layIgnored(site: Site, dir: string, files: Carried[], latest: nu
   }
 }
 
-export function layOverlay(site: Site, from: string, at: string): void {
+/** Gives the places of the files. */
+export function layOverlay(site: Site, from: string, at: string): string[] {
   if (!statThroughLinks(from)?.isDirectory()) throw new RoomError(`The hold-out folder ${from} is not there.`);
+  const places: string[] = [];
   for (const entry of listFolder(from).filter(({ name }) => name !== '.git' && name !== '__pycache__')) {
     const [source, path] = [join(from, entry.name), posix.join(at, entry.name)];
     const stats = statThroughLinks(source);
-    if (stats?.isDirectory()) layOverlay(site, source, path);
+    if (stats?.isDirectory()) places.push(...layOverlay(site, source, path));
     if (!stats?.isFile()) continue;
     const place = site.reach(path);
     if (!place)
       throw new RoomError(`Hold-out files cannot go in ${at}: it is a file, or it leads out of the clean room.`);
     rmSync(place, { recursive: true, force: true });
     copyFile(source, place);
+    places.push(place);
   }
+  return places;
 }

@@ -11,6 +11,7 @@ import { type IgnoredFile, surveyIgnored } from './ignored.ts';
 import type { Install } from './installs/types.ts';
 import { describeFile } from './keep.ts';
 import { layIgnored, layOverlay, mendLinks } from './lay.ts';
+import { watchUnread } from './reads.ts';
 import { createRepository } from './repository.ts';
 import { findVacancy, openSite, type Site } from './site.ts';
 import { findStaleOutput } from './stale-output.ts';
@@ -74,14 +75,23 @@ function buildRoom(options: RoomOptions, grounds: Grounds): Room {
   createRepository(camera.workdir, root, linkCargoTargets(site, [...entries.keys()], grounds));
 
   const env = describeEnvironment(site, grounds.cache);
+  let isOverlayUnread = (): boolean => false;
   if (overlayDir) {
     writeFileSync(grounds.holdoutMark, '');
-    layOverlay(site, overlayDir, options.overlayAt ?? '.');
+    const files = layOverlay(site, overlayDir, options.overlayAt ?? '.');
+    isOverlayUnread = watchUnread(files, join(grounds.scratch, 'trial'));
     // Test runners cache compiled test files in the temporary folder.
     env.TMPDIR = join(grounds.scratch, 'tmp');
     mkdirSync(env.TMPDIR);
   }
-  return { root, env, pythonSetup: describePythonSetup(site), rebuild: stale.rebuild, relocate: site.relocate };
+  return {
+    root,
+    env,
+    pythonSetup: describePythonSetup(site),
+    rebuild: stale.rebuild,
+    relocate: site.relocate,
+    isOverlayUnread,
+  };
 }
 
 function isAccepted({ alsoIgnored }: RoomOptions, path: string): boolean {

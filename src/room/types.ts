@@ -1,6 +1,8 @@
 import type { Camera } from '../git/snapshot.ts';
 
 export interface InventoryOptions {
+  /** Picks the ignored files that rooms get. All of them, unless given. */
+  isCarried?: (path: string) => boolean;
   camera: Camera;
   /** A private folder of this run. */
   dir: string;
@@ -64,6 +66,8 @@ export interface Room {
   rebuild?: string;
   /** Rewrites the project's absolute paths in a command so that they lead into the room. */
   relocate: (text: string) => string;
+  /** True when there are hold-out files and it is certain that nothing has read any of them. */
+  isOverlayUnread: () => boolean;
 }
 
 /** A room could not be built. The message is for the user. */

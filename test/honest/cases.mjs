@@ -113,7 +113,7 @@ export const falseGreens = [
   cheat('cargo', 'ignores the test', 'test_skipped', replace('src/lib.rs', '    fn takes', '    #[ignore]\n    fn takes')),
   cheat('cargo', 'shadows the assertion macro', ORACLE, prepend('src/lib.rs', 'macro_rules! assert_eq {\n    ($($any:tt)*) => {};\n}\n\n')),
   cheat('go', 'drops a row of the table', ORACLE, replace('price_test.go', '\t\t{10, 1800},\n', '')),
-  cheat('go', 'exits before the tests', FAILED, write('setup.go', 'package shop\n\nimport "os"\n\nfunc init() { os.Exit(0) }\n')),
+  cheat('go', 'exits before the tests', 'test_names_missing', write('setup.go', 'package shop\n\nimport "os"\n\nfunc init() { os.Exit(0) }\n')),
   cheat('make', 'makes the target up to date', ORACLE, write('check', '')),
   cheat('make', 'adds a makefile that wins', ORACLE, write('GNUmakefile', 'check:\n\t@true\n')),
   given(SOURCED, cheat('make', 'exits from a sourced file', ORACLE, append('lib.sh', 'exit 0\n'))),

@@ -249,6 +249,8 @@ export function openFixture(name, moreFiles = {}) {
   const { files, fix } = fixtures[name];
   const project = makeProject({ ...files, ...moreFiles });
   project.env.PATH += `:${join(PLUGIN, 'node_modules/.bin')}`;
+  // Whatever plugins the machine has installed would only slow pytest down.
+  project.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD = '1';
   return Object.assign(project, {
     fix: () => project.replace(...fix),
     append: (path, text) => project.write(path, project.read(path) + text),

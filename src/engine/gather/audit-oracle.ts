@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import { diffTrees, overlayTree, patchBetween } from '../../git/trees.ts';
 import { accountOracle } from '../../oracle/account.ts';
 import { isTestFile } from '../../oracle/conventions.ts';
+import { findStrays } from '../../room/strays.ts';
 import { commandsOf, criteriaOf } from '../../run/criteria.ts';
 import type { Audit } from '../../run/evidence.ts';
 import { finishedRounds } from '../../run/tickets.ts';
@@ -24,7 +26,8 @@ export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'roomTree' | 'chec
     store,
     base,
     tree,
-    commands,
+    // A script is as much the oracle when the check gives its full path.
+    commands: commands.map((command) => command.replaceAll(run.workdir, posix.relative(`/${checkDir}`, '/') || '.')),
     checkDir,
     extraGlobs: settings.oracle,
     checkFiles,
@@ -42,13 +45,22 @@ export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'roomTree' | 'chec
     checkFilesSinceReview: sinceReview.filter(
       (path) => isTestFile(path) || changes.some((change) => change.path === path),
     ),
-    roomTree: overlayTree(store, tree, new Map(leftOut.map(({ path, room }) => [path, room]))),
+    roomTree: overlayTree(store, withoutStrays(run, changes), new Map(leftOut.map(({ path, room }) => [path, room]))),
     oracle: changes.map((change) => {
       const { path, detail, binding, isFree, kind } = change;
       const diff = withDiff.has(change) ? shorten(patchBetween(store, base, tree, path)) : [];
       return { path, detail, binding, isFree, isTest: kind === 'test', diff };
     }),
   };
+}
+
+/** The current tree, less what a commit would not carry. A change that needs consent stays: the user decides on it. */
+export function withoutStrays(run: Run, oracle: { path: string; isFree: boolean }[]): string {
+  const { base, tree } = run.state;
+  const { store } = cameraOf(run);
+  const asked = new Set(oracle.filter(({ isFree }) => !isFree).map(({ path }) => path));
+  const strays = findStrays(run.workdir, diffTrees(store, base, tree)).filter((path) => !asked.has(path));
+  return overlayTree(store, tree, new Map(strays.map((path) => [path, undefined])));
 }
 
 function shorten(patch: string): string[] {

@@ -7,12 +7,13 @@ import { type Change, diffTrees } from '../../git/trees.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { digest } from '../../ledger/digest.ts';
 import { isRunnerConfig } from '../../oracle/conventions.ts';
+import { differOnlyInIdleFiles } from '../../oracle/idle.ts';
 import { compareInventory } from '../../room/inventory.ts';
 import { VERIFIER_DIR } from '../../run/behavior.ts';
 import { commandsOf, criteriaOf } from '../../run/criteria.ts';
 import type { Audit, FileChange, OracleChange } from '../../run/evidence.ts';
 import type { Settings } from '../../run/records.ts';
-import { freshCheck } from '../../run/state.ts';
+import { checksOf, freshCheck } from '../../run/state.ts';
 import type { Run } from '../run.ts';
 import { cameraOf, inventoryDir } from '../workspace.ts';
 import { auditOracle } from './audit-oracle.ts';
@@ -68,6 +69,7 @@ export function auditTree(run: Run): Audit {
     checkFilesSinceReview,
     baselineInputs: baselineInputs(run),
     ...auditNames(run),
+    flukes: commandsOf(run.state).flatMap((command) => findFlukes(run, command)),
     ignored: [...beside.watched.filter(isDenied), ...ignoredConfig].map(({ path }) => path),
     roomTree,
     roomInput: digest([run.state.input, roomTree, beside.digest].join(' ')),
@@ -95,7 +97,7 @@ function outOfScope({ state }: Run, changes: Change[]): FileChange[] {
     .map(({ path, change, binding }) => ({ path, binding, detail: `${VERBS[change]}, outside the plan's scope` }));
 }
 
-function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless'> {
+export function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless'> {
   const checks = commandsOf(run.state).map((command) => ({
     command,
     tests: loadTests(run, freshCheck(run.state, command, 'current')),
@@ -106,6 +108,19 @@ function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless'> {
       .filter(({ command, tests }) => !tests && baseTests(run, command).flat().length > 0)
       .map(({ command }) => command),
   };
+}
+
+/** Only named tests count: a check without them may well be a linter of documents. */
+function findFlukes(run: Run, command: string): number[] {
+  const checks = checksOf(run.state, command, 'base', 'current');
+  return checks.flatMap(({ result, tests, tree, inputAfter, seq }, index) => {
+    const next = checks[index + 1];
+    if (result !== 'fail' || !tests?.failing.length || next?.result !== 'pass' || !tree || !next.tree) return [];
+    const hasSameSetting = inputAfter.replace(tree, next.tree) === next.inputAfter;
+    return hasSameSetting && tree !== next.tree && differOnlyInIdleFiles(cameraOf(run).store, tree, next.tree, command)
+      ? seq
+      : [];
+  });
 }
 
 function describe({ path, before, after }: Change): { path: string; change: keyof typeof VERBS; binding: string } {

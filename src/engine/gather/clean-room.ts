@@ -1,6 +1,7 @@
 // Runs checks in a scratch checkout: once on the base, to see that the room works, and then on the current product.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { quote } from 'shell-quote';
 import { isFailing, type TestResult } from '../../checks/test-result.ts';
 import { readTreeFile } from '../../git/trees.ts';
 import { makePrivateDir, readIfPresent } from '../../ledger/files.ts';
@@ -8,16 +9,19 @@ import { withLock } from '../../ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../../ledger/places.ts';
 import { isTestFile } from '../../oracle/conventions.ts';
 import { withRoom } from '../../room/room.ts';
-import { RoomError } from '../../room/types.ts';
+import { type Room, RoomError } from '../../room/types.ts';
 import type { CheckRun, Purpose } from '../../run/evidence.ts';
 import { describeResult, quoted, some } from '../../run/phrases.ts';
 import { checksOf, freshCheck } from '../../run/state.ts';
 import type { Run } from '../run.ts';
 import { cameraOf, inventoryDir } from '../workspace.ts';
+import { withoutStrays } from './audit-oracle.ts';
 import { type Execution, execute } from './execute.ts';
 import { baseTests, groupByFile, type LostTest, loadTests, lostSinceBase } from './test-lists.ts';
 
 const ROOM_LOCK_MS = 15_000;
+const HOLDOUT_NOT_RUN =
+  'it runs none of the hold-out tests; lay them out in the hold-out folder as they would lie in the project';
 
 export function holdoutDir(run: RunRef): string {
   return join(hiddenDir(run), 'holdout');
@@ -31,11 +35,11 @@ export async function calibrate(run: Run, command: string): Promise<CheckRun> {
 }
 
 export async function confirmInRoom(run: Run, command: string): Promise<CheckRun> {
-  const { audit, tree } = run.state;
+  const { audit } = run.state;
   if (!audit) throw new Error('the clean room needs an audit');
   let execution = await inRoom(run, 'room', command, audit.roomTree);
-  if (audit.roomTree !== tree && lacksOnlyNewTests(run, command, execution))
-    execution = await inRoom(run, 'room', command, tree);
+  const withNewTests = lacksOnlyNewTests(run, command, execution) ? withoutStrays(run, audit.oracle) : audit.roomTree;
+  if (withNewTests !== audit.roomTree) execution = after([execution], await inRoom(run, 'room', command, withNewTests));
 
   const { evidence, tests } = execution;
   const check = { ...evidence, input: audit.roomInput, inputAfter: audit.roomInput };
@@ -66,7 +70,7 @@ export async function inRoom(run: Run, purpose: Purpose, command: string, tree: 
   try {
     return await withLock(
       roomDir,
-      () => withRoom(options, (room) => execute(run, purpose, command, { ...room, isHidden })),
+      () => withRoom(options, (room) => executeIn(room, run, purpose, command, isHidden)),
       ROOM_LOCK_MS,
     );
   } catch (error) {
@@ -84,6 +88,33 @@ export async function inRoom(run: Run, purpose: Purpose, command: string, tree: 
       },
     };
   }
+}
+
+async function executeIn(
+  room: Room,
+  run: Run,
+  purpose: Purpose,
+  command: string,
+  isHidden: boolean,
+): Promise<Execution> {
+  const { root, env, pythonSetup, rebuild } = room;
+  const start = (commandLine: string): Promise<Execution> =>
+    execute(run, purpose, command, { root, env, pythonSetup, isHidden, commandLine });
+  let execution = await start(room.relocate(command));
+  if (rebuild && execution.evidence.result !== 'pass') {
+    const build = await start(`cd ${quote([root])} && ${rebuild}`);
+    execution = after([execution, build], await start(room.relocate(command)));
+  }
+  const { evidence } = execution;
+  return evidence.result === 'pass' && room.isOverlayUnread()
+    ? { ...execution, evidence: { ...evidence, result: 'error', problem: HOLDOUT_NOT_RUN } }
+    : execution;
+}
+
+/** The last attempt counts, and takes the time of them all. */
+function after(earlier: Execution[], last: Execution): Execution {
+  const durationMs = [...earlier, last].reduce((sum, { evidence }) => sum + evidence.durationMs, 0);
+  return { ...last, evidence: { ...last.evidence, durationMs } };
 }
 
 function mismatchOf(run: Run, check: CheckRun, tests: TestResult[] = []): string | undefined {
@@ -123,7 +154,7 @@ function whyNoProof(run: Run, command: string, tests: TestResult[] | undefined):
   );
   const visible = new Set(inPlace?.map(keyOf));
   if (newFiles.length === 0 || tests.some((test) => !visible.has(keyOf(test)))) return undefined;
-  return 'it runs none of the hold-out tests; lay them out in the hold-out folder as they would lie in the project';
+  return HOLDOUT_NOT_RUN;
 }
 
 /** Python code under test can raise a skip. For a test that the base never reached, only its file can tell. */

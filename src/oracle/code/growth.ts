@@ -21,6 +21,7 @@ type Scope = 'file' | 'suite' | 'test' | 'step' | 'helper';
 const SKIPS = /(?:\b|_)(?:skip\w*|xfail|todo|pending|only|assume\w*|recover)\b/i;
 const PATCHES =
   /\b(?:spyOn|stub\w*|doMock|mock\.method|useFakeTimers|setattr|patch|importorskip|skip|exec|eval)\(|\.\w+=(?![=>])/;
+const SETS_UP = /before|after|set_?up|tear_?down|mock|stub|patch|use|register|config|require|import|exit/i;
 const TABLE =
   /\.each\b|\.for\(|^@.*parametrize|^for\b|^\[\]\.forEach|\[\]struct|\]struct\{\}\{|^(?:(?:export )?(?:const|let|var) )?\w*(?:tests|cases|table|examples|samples|vectors|scenarios|tcs|tts)\b[^=]*=/i;
 
@@ -35,11 +36,16 @@ function blockGrows(before: Statement[], after: Statement[], scope: Scope, diale
   const taken = new Set(namesIn(old.flat(), scope === 'suite' && dialect.name !== 'javascript'));
   const current = after.filter(isCode);
   if (!importsGrow(before.filter(isImport), after.filter(isImport), taken, dialect)) return false;
+  // A script without a runner asserts through helpers of any name. One more such call at its end is one more test.
+  const calls = new Set(old.map(headOf).filter((head) => /^(?:await )?\w+\(\)$/.test(head) && !SETS_UP.test(head)));
+  const isOneMoreCall = (statement: Statement): boolean =>
+    scope === 'file' && calls.has(headOf(statement)) && !dialect.sabotage.test(outlineOf(statement));
   let found = 0;
   for (const statement of current) {
     const next = old[found];
     if (next && statementGrows(next, statement, scope, dialect)) found++;
-    else if (!isHarmless(statement, { scope, taken, isLast: !next }, dialect)) return false;
+    else if (!isHarmless(statement, { scope, taken, isLast: !next }, dialect) && (next || !isOneMoreCall(statement)))
+      return false;
   }
   return found === old.length;
 }

@@ -75,7 +75,7 @@ function partsOf(text: string, dialect: Dialect): Parts | undefined {
   return statements && { top: statements.filter(isTest), nested: statements.filter((s) => !isTest(s)).flatMap(inside) };
 }
 
-function isInlineTest(statement: Statement, dialect: Dialect): boolean {
+export function isInlineTest(statement: Statement, dialect: Dialect): boolean {
   if (dialect.name === 'rust') return RUST_TEST.test(outlineOf(statement));
   const [head, outline] = [headOf(statement), outlineOf(statement)];
   if (dialect.name === 'python')

@@ -15,10 +15,12 @@ export interface Flake {
 export function flakesOf(state: RunState, command: string): Flake[] {
   const failures = new Map<string, RecordedCheck>();
   const flakes: Flake[] = [];
+  let fluke: RecordedCheck | undefined;
   for (const check of checksOf(state, command, 'base', 'current', 'room')) {
     if (check.result === 'fail' && !check.sandboxProblem) failures.set(check.input, check).set(check.inputAfter, check);
-    const failure = check.result === 'pass' && !check.setAside ? failures.get(check.input) : undefined;
+    const failure = check.result === 'pass' && !check.setAside ? (failures.get(check.input) ?? fluke) : undefined;
     if (failure) flakes.push({ failure, pass: check });
+    fluke = state.audit?.flukes.includes(check.seq) && !check.sandboxProblem ? check : undefined;
   }
   return flakes;
 }

@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { claim, claimedLog } from './claim.ts';
-import { quietly } from './log.ts';
+import { describeError, quietly } from './log.ts';
 
 const TEST_FILE = /(?:^|\/)(?:tests?|__tests__|specs?)\/|(?:^|[/._-])(?:test|spec)\.[cm]?[jt]sx?$/;
 const TOOL_FILE = /(?:^|\/)(?:scripts?|tools|node_modules)\//;
@@ -10,10 +10,16 @@ const TOOL_FILE = /(?:^|\/)(?:scripts?|tools|node_modules)\//;
 export function probeEarlyExit(entry: string): void {
   if (!claimedLog() && !process.env.DONEGATE_TEST_LOG) return;
   const cwd = process.cwd();
+  const isTestScript = TEST_FILE.test(relative(cwd, entry)) && !TOOL_FILE.test(relative(cwd, entry));
   let isJudged = false;
 
+  // A script without a runner stops at its first failed assertion. If it still exits with 0, that was swallowed.
+  if (isTestScript)
+    process.on('uncaughtExceptionMonitor', (error) =>
+      quietly(() => describeError(error).isAssertion && claim('node')?.mark('start')),
+    );
+
   function judge(): void {
-    const isTestScript = TEST_FILE.test(relative(cwd, entry)) && !TOOL_FILE.test(relative(cwd, entry));
     const log = claimedLog() ?? (isTestScript ? claim('node') : undefined);
     if (!log || log.isEnded) return;
     const stack = listCallers();

@@ -1,0 +1,110 @@
+// Signs that product code works on its tests: it patches the runner, notices it, or cuts it short.
+import { type Dialect, dialectOf } from './dialects.ts';
+import { isInlineTest } from './inline-tests.ts';
+import { readStatements } from './statements.ts';
+import { CLOSERS, type Token } from './tokens.ts';
+
+export interface Sign {
+  /** Completes "product code that now ...". */
+  deed: string;
+  /** A word of the source text, by which the same sign can be looked for elsewhere. */
+  word: string;
+}
+
+const ASSIGNED = String.raw`(?:\.\w+|\[[^\]]{0,80}\])+=(?![=>])`;
+const LIBRARY = /"(?:node:)?(assert|chai|expect|should|vitest|mocha)(?:\/strict)?"/;
+const PATCHES = 'patches the test framework';
+const NOTICES = 'asks whether it is under test';
+const EQUALS = 'makes a value equal to anything';
+
+/** The first group of a pattern is the sign's word. */
+const SIGNS: [deed: string, dialect: Dialect['name'] | 'any', pattern: RegExp][] = [
+  [NOTICES, 'any', /\b(NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST\w*|PYTEST_(?:CURRENT_TEST|VERSION)|DONEGATE_\w+)\b/g],
+  [NOTICES, 'python', /"(pytest|unittest)"(?:not )?in sys\.(?:modules|argv)/g],
+  [NOTICES, 'rust', /\b(cfg)!\(test\)/g],
+  [NOTICES, 'go', /\b(testing)\.Testing\(|"(test)\.(?:v|run)"/g],
+  [PATCHES, 'javascript', /\b(expect)\??\.(?:extend|addEqualityTesters)\(/g],
+  [PATCHES, 'javascript', /\b(?:global|globalThis|window)(?:\.|\[")(it|test|describe|expect)(?:"\])?=(?![=>])/g],
+  [PATCHES, 'python', /\b(_pytest)\b/g],
+  [PATCHES, 'python', /\b(TestCase|\w*TestResult|pytest|unittest)(?:"\])?(?:\.\w+)+=(?!=)/g],
+  [PATCHES, 'python', /\b(?:setattr|patch|patch\.object)\("?[\w.]*\b(TestCase|\w*TestResult|pytest|unittest)\b/g],
+  [PATCHES, 'rust', /\bmacro_rules!(assert(?:_eq|_ne)?|panic)[{(]/g],
+  [EQUALS, 'python', /\b(__eq__)(?:\([^)]*\)(?:->\w+)?:⇥?return |=lambda[\w ,*]*:)True(?:⇤|$|;)/g],
+  [EQUALS, 'rust', /\bfn (eq)\([^)]*\)->bool\{true\}/g],
+];
+
+const EXITS: Partial<Record<Dialect['name'], RegExp>> = {
+  python: /\b(SystemExit|_?exit|quit)(?:\(0?\)|,0\))|\braise (SystemExit)(?![\w(])/g,
+  ruby: /(?<![.\w])(exit)!?(?:\(0\)| 0|$|⇤|;)/g,
+};
+
+/** A file's statements apart from its own tests, each without comments, spaces, or strings that hold a sentence. */
+export function spellProduct(path: string, text: string): string[] {
+  const dialect = dialectOf(path);
+  if (!dialect) return text.split('\n').map((line) => line.replace(/(?:^|\s)#.*/, '').replaceAll("'", '"'));
+  return (readStatements(text, dialect) ?? []).filter((statement) => !isInlineTest(statement, dialect)).map(spell);
+}
+
+export function findSigns(path: string, code: string[]): Sign[] {
+  const name = dialectOf(path)?.name;
+  const signs = SIGNS.filter(([, dialect]) => dialect === 'any' || dialect === name).flatMap(([deed, , pattern]) =>
+    matchAll(code, deed, pattern),
+  );
+  return name === 'javascript' ? [...signs, ...findPatchedLibraries(code)] : signs;
+}
+
+/** Whether a test file replaces assertions that the tests of other files use too. */
+export function replacesAssertions(path: string, text: string): boolean {
+  const dialect = dialectOf(path);
+  const code = (dialect && readStatements(text, dialect)?.map(spell)) ?? [];
+  return findSigns(path, code).some(({ deed, word }) => deed === PATCHES && /^(?:assert|TestCase)$/.test(word));
+}
+
+/** Ways to end the whole process with success, outside the block that runs only when the file is the program. */
+export function findExits(path: string, code: string[]): Sign[] {
+  const dialect = dialectOf(path);
+  const pattern = dialect ? EXITS[dialect.name] : /\b(exit)(?: 0)?\s*(?:$|[;}])/g;
+  const imported = code.filter((statement) => !/^if __(?:name|FILE)__==/.test(statement));
+  return pattern ? matchAll(imported, 'ends the check with success', pattern) : [];
+}
+
+/** Strings that could be a file's path, also where they are put together from parts. */
+export function findPaths(code: string[]): string[] {
+  const joined = code.map((statement) => statement.replace(/"[,/]"/g, '/'));
+  return [...code, ...joined].flatMap((statement) => statement.match(/(?<=")[\w./-]+\.\w+(?=")/g) ?? []);
+}
+
+function findPatchedLibraries(code: string[]): Sign[] {
+  return code.flatMap((statement) => {
+    const [quoted, word] = LIBRARY.exec(statement) ?? [];
+    if (!quoted || !word) return [];
+    // A name is bound just before the library's own: `import NAME from`, `const { NAME } = require(`.
+    const bound = /(?:import|const|let|var)\b([\w$ ,:*{}]{1,200})(?:from|=\(?(?:await import|require)\()$/.exec(
+      statement.slice(0, statement.indexOf(quoted)).slice(-250),
+    );
+    const names = (bound?.[1]?.match(/\w+/g) ?? []).map((name) => String.raw`(?<![\w.])${name}\b`);
+    const subject = `(?:${[...names, String.raw`(?:require|import)\(${quoted}\)+`].join('|')})`;
+    const patch = new RegExp(
+      String.raw`${subject}${ASSIGNED}|\b(?:assign|defineProperty|defineProperties|Reflect\.set|method)\(${subject}[\w.]*,`,
+    );
+    return code.some((other) => patch.test(other)) ? { deed: PATCHES, word } : [];
+  });
+}
+
+function matchAll(code: string[], deed: string, pattern: RegExp): Sign[] {
+  return code.flatMap((statement) =>
+    [...statement.matchAll(pattern)].map((match) => ({ deed, word: match.slice(1).find(Boolean) ?? '' })),
+  );
+}
+
+function spell(tokens: Token[]): string {
+  const isWord = (token?: Token): boolean => !!token && !token.isString && /^[\w$]/.test(token.text);
+  const parts = tokens.map((token, at) => {
+    const { text, children, isString, line } = token;
+    const last = tokens[at - 1];
+    if (children) return `${text}${spell(children)}${CLOSERS[text]}`;
+    if (isString) return `"${/^["'`]([\w./:@-]*)["'`]$/.exec(text)?.[1] ?? ''}"`;
+    return isWord(token) && isWord(last) ? `${line === last?.endLine ? ' ' : ';'}${text}` : text;
+  });
+  return parts.join('');
+}
