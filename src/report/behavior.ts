@@ -1,21 +1,89 @@
-import type { Criterion } from '../run/criteria.ts';
+import { join } from 'node:path';
+import { notesFolder, outputDir, pluginDir } from '../ledger/places.ts';
+import {
+  DRAFT_FOLDER,
+  type Drive,
+  FULL_AUDIT,
+  freshDrive,
+  type Reading,
+  SCENARIO_ID,
+  SCENARIO_NOTE,
+  VERIFIER_DIR,
+} from '../run/behavior.ts';
+import { type Criterion, criteriaOf } from '../run/criteria.ts';
 import type { ReasonCode } from '../run/reasons.ts';
 import type { RunState } from '../run/state.ts';
+import { oneLine } from '../text/plain.ts';
 import type { Standing } from './standing.ts';
 import type { RunView } from './view.ts';
 
-export const BEHAVIOR_ADVICE: Partial<Record<ReasonCode, string>> = {};
+const UPDATER = 'the skill update-verification-skill';
 
-export function behaviorStanding(_state: RunState, _criterion: Criterion): Standing {
-  return { standing: 'open', evidence: 'not driven' };
+export const BEHAVIOR_ADVICE: Partial<Record<ReasonCode, string>> = {
+  scenario_needed: `Put "scenario: APP/FEATURE" in the front matter of ${SCENARIO_NOTE} in your folder. It may be one that does not exist yet.`,
+  app_uncovered: 'Use the skill create-verification-skill to draft its reference.',
+  behavior_uncovered: `Use ${UPDATER} to draft it.`,
+  verifier_invalid: `Mend each in your draft. For an installed file, use ${UPDATER}.`,
+  expectation_changed: 'Keep every expectation as it was. If the app does not meet one, fix the app.',
+  app_unhealthy: `Fix what keeps the app from starting. If the reference is out of date, use ${UPDATER}.`,
+  drive_stuck: `If the product lost that control or route, fix the product. If the way to it changed, use ${UPDATER}.`,
+  product_failure: 'This is a bug in the product: read the evidence and fix it. The expectation stays as it is.',
+  cleanup_failed: `Keep the app in the foreground, and make its cleanup succeed, with ${UPDATER}.`,
+  not_reproduced: 'Make the scenario take the path on which the bug shows.',
+  scenario_dropped: 'Choose it again, and fix what it found.',
+};
+
+export function behaviorStanding(state: RunState, criterion: Criterion): Standing {
+  const parts = readingsOf(state, criterion).map((reading) => describeReading(state, reading));
+  if (parts.length === 0) return { standing: 'open', evidence: `${criterion.scenario || 'the scenario'}: not driven` };
+  const worst = (['unmet', 'open'] as const).find((word) => parts.some(({ standing }) => standing === word));
+  const retired = criterion.scenario ? [] : state.behavior.retired.map((id) => `${id} was retired`);
+  return { standing: worst ?? 'met', evidence: [...parts.map(({ evidence }) => evidence), ...retired].join('; ') };
 }
 
 /** What the agent is told at the start of a run that has scenarios. */
-export function behaviorBriefing(_run: RunView): string[] {
-  return [];
+export function behaviorBriefing(run: RunView): string[] {
+  const { state } = run;
+  if (!criteriaOf(state).some(({ scenario }) => scenario !== undefined)) return [];
+  const folder = notesFolder(run);
+  const goal = state.goal.trim().toLowerCase();
+  const isOpen = state.isScenario && goal !== FULL_AUDIT && !SCENARIO_ID.test(goal);
+  return [
+    `The gate launches and drives the app itself, as ${join(pluginDir(), 'skills', 'verify-behavior', 'SKILL.md')} explains.`,
+    `The project's scenarios are listed in ${VERIFIER_DIR}/README.md, if it has any. Drafts go in ${folder}/${DRAFT_FOLDER}/.`,
+    ...(isOpen ? [`Name the scenario for the goal in the front matter of ${folder}/${SCENARIO_NOTE}.`] : []),
+  ].map((line) => oneLine(line, 8192));
 }
 
 /** The files that show a criterion's scenario, as absolute paths. */
-export function evidenceFiles(_run: RunView, _criterion: Criterion): string[] {
-  return [];
+export function evidenceFiles(run: RunView, criterion: Criterion): string[] {
+  return readingsOf(run.state, criterion)
+    .flatMap((reading) => (['base', 'work'] as const).flatMap((on) => currentDrive(run.state, reading, on) ?? []))
+    .flatMap(({ folder, evidence }) => evidence.map((file) => join(outputDir(run), folder, file)));
+}
+
+function readingsOf({ behavior: { survey } }: RunState, { scenario }: Criterion): Reading[] {
+  return survey?.readings.filter(({ id }) => (scenario ? id === scenario : survey.chosen.includes(id))) ?? [];
+}
+
+/** A survey of an earlier round says nothing about the tree as it is now. */
+function currentDrive(state: RunState, reading: Reading, on: Drive['on']): Drive | undefined {
+  return state.behavior.survey?.round === state.round ? freshDrive(state, reading, on) : undefined;
+}
+
+function describeReading(state: RunState, reading: Reading): Standing {
+  const { id, baseline } = reading;
+  const drive = currentDrive(state, reading, 'work');
+  const before = baseline && currentDrive(state, reading, 'base');
+  const upkeep = state.behavior.upkeep.get(id);
+  const notes = [
+    ...(before ? [`on the original code: ${before.result}`] : []),
+    ...(upkeep ? [`verifier: ${upkeep}`] : []),
+  ];
+  const result = drive ? `${drive.result} in the running app: ${drive.detail.replace(/\.$/, '')}` : 'not driven';
+  const failed = drive?.result === 'product-failure' ? 'unmet' : 'open';
+  return {
+    standing: drive?.result === 'proved' ? 'met' : failed,
+    evidence: `${id}: ${result}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
+  };
 }

@@ -1,7 +1,108 @@
-import type { BehaviorEvent, BehaviorNeed } from '../../run/behavior.ts';
+// Does what the rule on behaviour asks for: a survey, one drive, or the installing of proved drafts.
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ownPaths, planWrites, type Shelves } from '../../behavior/draft.ts';
+import { driveScenario } from '../../behavior/drive.ts';
+import { loadScenario, type Scenario } from '../../behavior/scenario.ts';
+import { entryPath } from '../../behavior/shelf.ts';
+import { overlayTree } from '../../git/trees.ts';
+import { maskSecrets } from '../../guard/mask.ts';
+import { digest } from '../../ledger/digest.ts';
+import { makePrivateDir } from '../../ledger/files.ts';
+import { withLock } from '../../ledger/lock.ts';
+import { hiddenDir, outputDir } from '../../ledger/places.ts';
+import { withRoom } from '../../room/room.ts';
+import {
+  type BehaviorEvent,
+  type BehaviorNeed,
+  type Conditions,
+  type Drive,
+  type Outcome,
+  VERIFIER_DIR,
+} from '../../run/behavior.ts';
+import { InputError } from '../../run/errors.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';
+import { cameraOf, inventoryDir, observe } from '../workspace.ts';
+import { browserFor, codeOf, conditionsOf, driversFile, harnessOf } from './behavior-conditions.ts';
+import { openShelves, surveyVerifier } from './behavior-survey.ts';
 
-export async function gatherBehavior(_run: Run, _caller: Caller, _need: BehaviorNeed): Promise<BehaviorEvent> {
-  throw new Error('not built');
+const ROOM_LOCK_MS = 15_000;
+
+export async function gatherBehavior(run: Run, caller: Caller, need: BehaviorNeed): Promise<BehaviorEvent> {
+  const { round } = run.state;
+  if (need.job === 'survey') return { type: 'behavior_surveyed', round, survey: surveyVerifier(run, caller) };
+  if (need.job === 'drive') return drive(run, caller, need.id, need.on);
+  const files = install(run, caller, need.ids, need.retired);
+  return { type: 'behavior_installed', round, ids: need.ids, retired: need.retired, files, after: await observe(run) };
+}
+
+/** The bytes that are run and installed are the very ones that were surveyed, and so accepted. */
+function reload(run: Run, caller: Caller, { drafted }: Shelves, id: string): [Scenario, Conditions] {
+  const surveyed = run.state.behavior.survey?.readings.find((reading) => reading.id === id)?.ready?.conditions;
+  const { scenario } = loadScenario(drafted, id);
+  if (scenario && surveyed?.scenario === conditionsOf(run, caller, drafted, scenario, '').scenario)
+    return [scenario, surveyed];
+  throw new InputError(`the files of ${id} changed while the gate was at work`);
+}
+
+async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Promise<BehaviorEvent> {
+  const shelves = openShelves(run);
+  const [scenario, conditions] = reload(run, caller, shelves, id);
+  const folder = `${id.replace('/', '-')}-${on === 'base' ? 'base-' : ''}${randomUUID().slice(0, 6)}`;
+  const driveFrom = (place: { root: string; env?: Record<string, string> }): Promise<Outcome> =>
+    driveScenario({
+      root: place.root,
+      env: place.env,
+      shelf: shelves.drafted,
+      scenario,
+      evidenceDir: join(outputDir(run), folder),
+      drivers: driversFile(),
+      browser: browserFor(run, caller, scenario),
+      maskSecrets,
+    });
+  const outcome = await (on === 'work' ? driveFrom({ root: run.workdir }) : onBase(run, scenario, driveFrom));
+  const after = await observe(run);
+  return {
+    type: 'behavior_driven',
+    round: run.state.round,
+    drive: { ...outcome, scenario: id, on, conditions, folder, isSandboxed: false },
+    after: { ...after, code: codeOf(run, after.tree) },
+  };
+}
+
+function onBase(run: Run, scenario: Scenario, use: Parameters<typeof withRoom<Outcome>>[1]): Promise<Outcome> {
+  const camera = cameraOf(run);
+  const roomDir = join(makePrivateDir(hiddenDir(run)), 'room');
+  const tree = overlayTree(camera.store, run.state.base, harnessOf(run, scenario));
+  const options = { camera, dir: inventoryDir(run), roomDir, tree, packages: 'current' as const, alsoIgnored: [] };
+  return withLock(roomDir, () => withRoom(options, use), ROOM_LOCK_MS);
+}
+
+function install(run: Run, caller: Caller, ids: string[], retired: string[]): Record<string, string> {
+  const shelves = openShelves(run);
+  const scenarios = ids.map((id) => reload(run, caller, shelves, id)[0]);
+  const drafts = scenarios
+    .flatMap((scenario) => ownPaths(shelves.drafted, scenario))
+    .flatMap((path) => shelves.drafted.files.get(path) ?? [])
+    .filter(({ isDraft }) => isDraft);
+  const files: Record<string, string> = {};
+  for (const [path, content] of planWrites(shelves, scenarios, retired.map(entryPath))) {
+    const file = insideProject(run, join(VERIFIER_DIR, path));
+    mkdirSync(dirname(file), { recursive: true });
+    if (content) writeFileSync(file, content, { mode: path.includes('/scripts/') ? 0o755 : 0o644 });
+    else rmSync(file);
+    files[`${VERIFIER_DIR}/${path}`] = content ? digest(content) : '';
+  }
+  for (const { place } of drafts) rmSync(join(run.workdir, place), { force: true });
+  return files;
+}
+
+/** Hooks run outside the agent's sandbox, so a link must not lead a write out of the project. */
+function insideProject({ workdir }: Run, path: string): string {
+  let existing = join(workdir, path);
+  while (!existsSync(existing)) existing = dirname(existing);
+  if (`${realpathSync(existing)}/`.startsWith(`${realpathSync(workdir)}/`)) return join(workdir, path);
+  throw new InputError(`${path} leads out of the project through a link, so the draft cannot be installed`);
 }
