@@ -1,39 +1,47 @@
-// Builds dist/, which is committed because the hosts install a plugin without building it.
+// Builds dist/ and the settings schema. They are committed, because the hosts install a plugin without building it.
 // `node scripts/bundle.mjs probes` builds only the entries whose name starts that way.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { toJsonSchema } from '@valibot/to-json-schema';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const probes = readdirSync(join(root, 'src/checks/probes'), { withFileTypes: true }).filter((entry) => entry.isFile());
+const [only = ''] = process.argv.slice(2);
 const entries = [
   ['donegate.cjs', 'src/cli/main.ts'],
   ['guard.cjs', 'src/cli/guard-hook.ts'],
-  ...(existsSync(join(root, 'src/cli/approval/main.ts')) ? [['approval.cjs', 'src/cli/approval/main.ts']] : []),
+  ['approval.cjs', 'src/cli/approval/main.ts'],
+  ['drivers.cjs', 'src/behavior/drivers/main.ts'],
   ['load.cjs', 'src/cli/load.ts'],
-  ...probes.map(({ name }) => [`probes/${name.replace(/\.ts$/, '.cjs')}`, `src/checks/probes/${name}`]),
+  ...readdirSync(join(root, 'src/checks/probes'), { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => [`probes/${name.replace(/\.ts$/, '.cjs')}`, `src/checks/probes/${name}`]),
 ];
+const common = { absWorkingDir: root, bundle: true, platform: 'node', mainFields: ['module', 'main'], write: false };
+const packageDirs = new Set();
 
 async function compile(source) {
   if (!source.endsWith('.ts')) return readFileSync(join(root, source), 'utf8');
   const isLoader = source.endsWith('/load.ts');
-  const { outputFiles } = await build({
-    absWorkingDir: root,
+  const { outputFiles, metafile } = await build({
+    ...common,
     entryPoints: [source],
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    target: isLoader ? 'node12' : 'node20',
-    supported: { 'dynamic-import': false, 'node-colon-prefix-require': !isLoader },
     format: 'cjs',
-    mainFields: ['module', 'main'],
-    // js-yaml wants this only for a YAML tag that holds code, which is never loaded.
-    external: ['esprima'],
+    minify: true,
     lineLimit: 200,
-    write: false,
+    metafile: true,
+    target: isLoader ? 'node12' : 'node20',
+    // A script that runs from the code cache cannot call import().
+    supported: { 'dynamic-import': false, 'node-colon-prefix-require': !isLoader },
+    // js-yaml wants esprima only for a YAML tag that holds code, which is never loaded. The project brings Playwright.
+    external: ['esprima', 'playwright-core', 'playwright', '@playwright/test'],
   });
+  for (const input of Object.keys(Object.values(metafile.outputs)[0].inputs)) {
+    const dir = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (dir) packageDirs.add(join(root, dir));
+  }
   const { text } = outputFiles[0];
   // hooks/run-node.sh tries the next Node on exit code 75.
   if (isLoader) return `if(parseInt(process.versions.node)<20)process.exit(75);\n${text}`;
@@ -41,11 +49,42 @@ async function compile(source) {
   return `//${createHash('sha256').update(text).digest('hex').slice(0, 16)}\n${text}`;
 }
 
-for (const [name, source] of entries.filter(([name]) => name.startsWith(process.argv[2] ?? ''))) {
-  const target = join(root, 'dist', name);
-  const text = await compile(source);
-  if (existsSync(target) && readFileSync(target, 'utf8') === text) continue;
+function licences() {
+  const notices = [...packageDirs].map((dir) => {
+    const { name, version, license, author } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
+    const file = readdirSync(dir)
+      .sort()
+      .find((entry) => /^licen[cs]e/i.test(entry));
+    const text = file
+      ? readFileSync(join(dir, file), 'utf8').replaceAll('\r', '').trim()
+      : `Copyright ${author.name ?? author}. Its package holds no licence file.`;
+    return `${name} ${version} (${license ?? 'see below'})\n\n${text}\n`;
+  });
+  return ['The bundles in this folder hold code from these packages.\n', ...notices.sort()].join(
+    `\n${'-'.repeat(80)}\n\n`,
+  );
+}
+
+async function settingsSchema() {
+  const { outputFiles } = await build({ ...common, entryPoints: ['src/engine/settings.ts'], format: 'esm' });
+  const { SettingsSchema } = await import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
+  );
+  return `${JSON.stringify({ title: 'donegate.json', ...toJsonSchema(SettingsSchema) }, null, 2)}\n`;
+}
+
+/** Tests may be running the old file meanwhile. */
+function save(path, text) {
+  const target = join(root, path);
+  if (existsSync(target) && readFileSync(target, 'utf8') === text) return;
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(`${target}.${process.pid}`, text);
   renameSync(`${target}.${process.pid}`, target);
+}
+
+for (const [name, source] of entries.filter(([entry]) => entry.startsWith(only)))
+  save(`dist/${name}`, await compile(source));
+if (only === '') {
+  save('dist/LICENSES.txt', licences());
+  save('donegate.schema.json', await settingsSchema());
 }

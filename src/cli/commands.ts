@@ -70,7 +70,10 @@ export const GROUPS: Record<string, Entry[]> = {
     {
       name: 'run',
       summary: 'do a whole run headless',
-      usage: [`GOAL|PATH --host claude|codex [--json] ${START} [-- HOST_ARGS...]`],
+      usage: [
+        `GOAL|PATH --host claude|codex [--json] ${START} [-- HOST_ARGS...]`,
+        `--resume [RUN] [WORDS] --host claude|codex [--json] [--until CMD]... ${LIMITS} [-- HOST_ARGS...]`,
+      ],
       example: 'fix the discount bug --host codex --level deliver',
       load: () => import('./commands/run.ts'),
     },
@@ -169,8 +172,8 @@ export const GROUPS: Record<string, Entry[]> = {
     {
       name: 'report',
       summary: 'each criterion with its evidence',
-      usage: ['[RUN] [--json|--markdown]'],
-      example: 'discount-bug',
+      usage: ['[RUN] [--json|--markdown|--html]'],
+      example: '--html > report.html',
       load: () => import('./commands/report.ts'),
     },
     {
@@ -234,8 +237,8 @@ export const GROUPS: Record<string, Entry[]> = {
     {
       name: 'verifier',
       summary: "check the project's verifier, and list its scenarios",
-      usage: ['[--json]'],
-      example: '',
+      usage: ['[DRAFT] [--json]'],
+      example: '.donegate/checkout/verifier',
       load: () => import('./commands/verifier.ts'),
     },
     {
@@ -253,6 +256,13 @@ export const GROUPS: Record<string, Entry[]> = {
       load: () => import('./commands/tests.ts'),
     },
     {
+      name: 'completion',
+      summary: 'print a completion script for your shell',
+      usage: ['bash|zsh|fish'],
+      example: 'bash >> ~/.bashrc',
+      load: () => import('./commands/completion.ts'),
+    },
+    {
       name: 'capabilities',
       summary: 'the formats and rule versions of this build',
       usage: ['[--json]'],
@@ -264,15 +274,24 @@ export const GROUPS: Record<string, Entry[]> = {
     {
       name: 'protect',
       summary: "make a server's tools wait for your approval",
-      usage: ['SERVER --guard TOOL...', '--status'],
+      usage: ['SERVER --guard TOOL... [--guard-writes] [--host claude|codex]', '--status [--json]', '--pending'],
       example: 'notes --guard delete_all_notes',
       load: approval,
     },
-    { name: 'unprotect', summary: 'undo that', usage: ['SERVER'], example: 'notes', load: approval },
+    {
+      name: 'unprotect',
+      summary: 'undo that',
+      usage: ['SERVER [--host claude|codex]'],
+      example: 'notes',
+      load: approval,
+    },
     {
       name: 'proxy',
       summary: 'the approval gate itself, in front of one server',
-      usage: ['--guard TOOL... -- COMMAND...', '--guard TOOL... --url URL'],
+      usage: [
+        '--guard TOOL... [--guard-writes] [--name NAME] [--receipts DIR] -- COMMAND...',
+        '--guard TOOL... --url URL [--header HEADER]...',
+      ],
       example: '--guard write_file -- node server.js',
       load: approval,
     },

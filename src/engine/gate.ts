@@ -8,22 +8,11 @@ import { decide, type Step } from '../run/decide.ts';
 import { messageOf } from '../run/errors.ts';
 import type { Reason } from '../run/reasons.ts';
 import type { GateEvent } from '../run/records.ts';
-import type { Need } from '../run/rule.ts';
 import type { Caller, Reply } from './caller.ts';
-import { auditTree } from './gather/audit.ts';
-import { runBaseline } from './gather/baseline.ts';
-import { gatherBehavior } from './gather/behavior.ts';
-import { calibrate, confirmInRoom } from './gather/clean-room.ts';
-import { checkInPlace } from './gather/in-place.ts';
-import { preflightPlan } from './gather/preflight.ts';
-import { issueTickets } from './gather/tickets.ts';
-import { askProgram } from './gather/verdicts.ts';
+import { gather } from './gather/gather.ts';
 import { refreshNotes } from './notes.ts';
-import { changedPapers } from './papers.ts';
 import { byGate, type Run, record } from './run.ts';
 import { cameraOf, headOf, observe } from './workspace.ts';
-import { commitWork } from './worktree/commit.ts';
-import { deliver } from './worktree/deliver.ts';
 
 const PROSE = /\.(md|mdx|rst|txt|adoc)$|(^|\/)(LICENSE|README|CHANGELOG|\.gitignore)$/i;
 
@@ -36,7 +25,7 @@ interface Look {
 export async function runGate(start: Run, caller: Caller, { isPass, claims = [] }: Look): Promise<Run> {
   const { via } = caller;
   try {
-    const papers = changedPapers(start, via);
+    const papers = start.state.spec ? (await import('./papers.ts')).changedPapers(start, via) : [];
     const { tree, input } = await observe(papers.length > 0 ? await record(start, papers) : start);
     const changes = diffTrees(cameraOf(start).store, start.state.tree, tree);
     const hasCodeChanged = changes.some(({ path, before }) => before && !PROSE.test(path));
@@ -45,6 +34,7 @@ export async function runGate(start: Run, caller: Caller, { isPass, claims = [] 
     for (;;) {
       const next = decide(run.state);
       if (run.state.worktree && next.step !== 'rest' && (next.step !== 'gather' || next.need === 'delivery')) {
+        const { commitWork } = await import('./worktree/commit.ts');
         run = await record(
           run,
           commitWork(run).map((event) => byGate(via, event)),
@@ -78,33 +68,6 @@ export function announce(run: Run, caller: Caller): Reply {
 
 export function steer(run: Run, { hosts }: Caller): string {
   return renderSteering(run, hosts[run.state.owner?.host ?? '']?.summon);
-}
-
-async function gather(run: Run, caller: Caller, need: Need): Promise<GateEvent> {
-  const { round } = run.state;
-  switch (need.need) {
-    case 'audit':
-      return { type: 'audited', round, audit: auditTree(run) };
-    case 'behavior':
-      return gatherBehavior(run, caller, need);
-    case 'delivery':
-      return { type: 'delivered', round, delivery: await deliver(run, caller) };
-    case 'preflight':
-      return { type: 'preflighted', preflight: await preflightPlan(run) };
-    case 'tickets':
-      return { type: 'tickets_issued', round: issueTickets(run, need.assignment) };
-    case 'verdict':
-      return askProgram(run, caller, need.ticket);
-    case 'baseline':
-      return { type: 'checked', round, run: await runBaseline(run, need.command) };
-    case 'current':
-    case 'extra':
-      return { type: 'checked', round, run: await checkInPlace(run, need.need, need.command) };
-    case 'calibration':
-      return { type: 'checked', round, run: await calibrate(run, need.command) };
-    case 'room':
-      return { type: 'checked', round, run: await confirmInRoom(run, need.command) };
-  }
 }
 
 function verdictOf(next: Step): GateEvent[] {

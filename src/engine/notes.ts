@@ -36,13 +36,19 @@ export function refreshNotes(run: Run): void {
     mirrorBacklog(run);
     if (readNote(run, 'notes.md') === undefined) writeNote(run, 'notes.md', '# Notes for the next pass\n');
     rmSync(join(ownFolder(run, notesFolder(run)), 'output'), { recursive: true, force: true });
-    for (const { output } of run.state.reasons) {
-      const content = output && readIfPresent(join(outputDir(run), output));
-      if (content) writeNote(run, `output/${output}`, content);
+    for (const name of run.state.reasons.flatMap(({ output }) => (output ? filesWith(run, output) : []))) {
+      const content = readIfPresent(join(outputDir(run), name));
+      if (content) writeNote(run, `output/${name}`, content);
     }
   } catch {
     // The ledger holds all of this, and the verdict must reach the agent whatever it did to its folder.
   }
+}
+
+/** A drive's output comes with its screenshots and logs. */
+function filesWith({ state }: Run, output: string): string[] {
+  const drive = state.behavior.drives.find(({ folder }) => folder === dirname(output));
+  return drive ? drive.evidence.map((file) => join(drive.folder, file)) : [output];
 }
 
 /** The user's open tasks come back until they are ticked. */

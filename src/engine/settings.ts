@@ -6,17 +6,30 @@ import { decodeText } from '../text/decode.ts';
 import { COMMON_SETTINGS, parseSettingsFile } from './settings-file.ts';
 import { parseDuration } from './typed/values.ts';
 
-const list = v.optional(v.array(v.pipe(v.string(), v.nonEmpty('it is empty'))), []);
+const list = (description: string): v.GenericSchema<string[] | undefined, string[]> =>
+  v.optional(v.pipe(v.array(v.pipe(v.string(), v.nonEmpty('it is empty'))), v.description(description)), []);
 
+/** donegate.schema.json is built from this. */
 export const SettingsSchema = v.strictObject({
   ...COMMON_SETTINGS,
-  checkTimeout: v.optional(v.string('write a duration in quotes, such as "20m"')),
-  toolBudget: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), DEFAULT_SETTINGS.toolBudget),
-  oracle: list,
-  deny: list,
-  reports: list,
-  strictShell: v.optional(v.boolean(), false),
-  allowCommands: list,
+  checkTimeout: v.optional(
+    v.pipe(
+      v.string('write a duration in quotes, such as "20m"'),
+      v.description('How long one check may run, such as "20m". The default is 15m.'),
+    ),
+  ),
+  toolBudget: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.description('How many tool calls one pass may make.')),
+    DEFAULT_SETTINGS.toolBudget,
+  ),
+  oracle: list('Globs of further files that judge the work, and so need consent to change.'),
+  deny: list('Further paths that the agent may neither read nor write, as in a .gitignore.'),
+  reports: list('Globs of the JUnit, TAP or go test -json reports that the checks write.'),
+  strictShell: v.optional(
+    v.pipe(v.boolean(), v.description('Deny every shell command that is not read-only, a check, or in allowCommands.')),
+    false,
+  ),
+  allowCommands: list('The starts of commands that strict mode allows, such as "make build".'),
 });
 
 export type ProjectSettings = Omit<v.InferOutput<typeof SettingsSchema>, 'checkTimeout'> & { checkTimeoutMs: number };

@@ -16,6 +16,12 @@ export interface Subagent {
   canPlay: (role: Role) => boolean;
 }
 
+/** A subagent starts on a thread of its own, so the turn can end before its start is reported. */
+export async function expectSubagent(caller: Caller): Promise<undefined> {
+  const run = ownedRun(caller);
+  if (run?.state.phase === 'running') await record(run, [byGate(caller.via, { type: 'subagent_spawned' })]);
+}
+
 /** Returns the subagent's brief, if it takes a ticket. */
 export async function startSubagent(
   caller: Caller,

@@ -44,5 +44,8 @@ function patienceMs({ state }: Run, { hosts, owner }: Caller): number {
   const stateOf = hosts[owner?.host ?? '']?.subagentState;
   if (!stateOf || state.phase !== 'running' || state.deferredStops >= MAX_DEFERRED_STOPS || timeLeftMs(state) <= 0)
     return 0;
-  return Math.max(0, ...[...state.subagents.values()].map((transcript) => WAIT_MS[stateOf(transcript)]));
+  return Math.max(
+    state.unstartedSubagents > 0 ? WAIT_MS.unknown : 0,
+    ...[...state.subagents.values()].map((transcript) => WAIT_MS[stateOf(transcript)]),
+  );
 }

@@ -6,7 +6,7 @@ import { type Camera, takeSnapshot } from '../git/snapshot.ts';
 import { projectOf } from '../ledger/catalog.ts';
 import { withLock } from '../ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../ledger/places.ts';
-import { installStamp } from '../room/inventory.ts';
+import { installStamp } from '../room/installs/stamp.ts';
 import type { Run } from './run.ts';
 
 const SNAPSHOT_LOCK_MS = 15_000;

@@ -73,8 +73,11 @@ export const claude: Host = {
       ({ type, status }) => ['subagent', 'workflow'].includes(type) && ['running', 'pending', ''].includes(status),
     ),
 
-  hasQueuedSkill: ({ transcript_path }, names) =>
-    queuedPrompts(transcript_path).some((prompt) => names.includes(/^\/(?:donegate:)?(\S+)/.exec(prompt)?.[1] ?? '')),
+  // Without the plugin's name, /loop, /status and /resume are the host's own.
+  hasQueuedSkill: ({ transcript_path }) =>
+    queuedPrompts(transcript_path).some((prompt) =>
+      /^\/(donegate:(?!spec\b|create-|update-)|(stop|add|accept)(\s|$))/.test(prompt),
+    ),
 
   wouldLoseHooks({ file_path }) {
     const bytes = file_path ? readIfPresent(file_path) : undefined;

@@ -26,7 +26,7 @@ export interface Host {
   /** Whether the host will end this turn again by itself, once a subagent is back. */
   willStopAgain: (payload: Payload) => boolean;
   /** Whether a skill that the user typed is held back until the turn ends. */
-  hasQueuedSkill: (payload: Payload, names: string[]) => boolean;
+  hasQueuedSkill: (payload: Payload) => boolean;
   /** Whether the settings file that just changed would turn donegate's hooks off. */
   wouldLoseHooks: (payload: Payload) => boolean;
   /** Answers a typed skill with no model call. */

@@ -1,15 +1,12 @@
 // Every hook but the guard's, which has a bundle of its own.
 
 import type { Caller } from '../engine/caller.ts';
-import { CONTROLS } from '../engine/control.ts';
 import { interrupt, ownedRun, refuseSettings, remindAgent } from '../engine/conversation.ts';
-import { startSubagent, stopSubagent } from '../engine/subagents.ts';
 import { endTurn } from '../engine/turn-end.ts';
 import { messageOf } from '../run/errors.ts';
 import { oneLine } from '../text/plain.ts';
 import type { Host } from './host.ts';
 import { hostFacts } from './hosts.ts';
-import { onPrompt } from './on-prompt.ts';
 import { type Payload, withContext } from './payload.ts';
 import { hostServices } from './services/services.ts';
 
@@ -38,7 +35,7 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
   switch (event) {
     case 'UserPromptExpansion':
     case 'UserPromptSubmit':
-      return onPrompt(host, payload, caller);
+      return (await import('./on-prompt.ts')).onPrompt(host, payload, caller);
     case 'Stop':
       return onStop(host, payload, caller);
     case 'SessionStart': {
@@ -53,17 +50,25 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
       const detail = `the model's service failed: ${oneLine(payload.last_assistant_message || payload.error)}`;
       return interrupt(session, event, { code: 'api_error', detail });
     }
+    case 'PostToolUse':
+      return payload.tool_name.endsWith('spawn_agent')
+        ? (await import('../engine/subagents.ts')).expectSubagent(caller)
+        : undefined;
     case 'SubagentStart': {
       const subagent = {
         id: payload.agent_id,
         transcript: payload.transcript_path,
         canPlay: (role: string) => host.canPlay(payload, role),
       };
-      const brief = await startSubagent(caller, subagent);
+      const brief = await (await import('../engine/subagents.ts')).startSubagent(caller, subagent);
       return brief ? withContext(event, brief) : undefined;
     }
     case 'SubagentStop': {
-      const reason = await stopSubagent(caller, payload.agent_id, payload.last_assistant_message);
+      const reason = await (await import('../engine/subagents.ts')).stopSubagent(
+        caller,
+        payload.agent_id,
+        payload.last_assistant_message,
+      );
       return reason ? { decision: 'block', reason } : undefined;
     }
     case 'ConfigChange': {
@@ -80,7 +85,7 @@ async function onStop(host: Host, payload: Payload, caller: Caller): Promise<obj
   if (!run || host.willStopAgain(payload)) return undefined;
   const { toUser, toAgent } = await endTurn(run, caller, payload.last_assistant_message);
   // The queued skill runs as soon as this turn ends, and sets the agent going again if the run still needs it.
-  if (toAgent && !host.hasQueuedSkill(payload, [...CONTROLS.keys()])) return host.keepWorking({ toAgent });
+  if (toAgent && !host.hasQueuedSkill(payload)) return host.keepWorking({ toAgent });
   const systemMessage = toUser ?? toAgent;
   return systemMessage ? { systemMessage } : undefined;
 }

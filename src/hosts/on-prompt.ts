@@ -2,11 +2,12 @@ import type { Caller, Reply } from '../engine/caller.ts';
 import { CONTROLS, type Control } from '../engine/control.ts';
 import { remindAgent } from '../engine/conversation.ts';
 import { FLAGS, readFlags } from '../engine/typed/flags.ts';
-import { splitTypedLine } from '../engine/typed/line.ts';
+import { splitTypedLine, type Typed } from '../engine/typed/line.ts';
 import { isSessionId } from '../ledger/marker.ts';
 import { InputError, messageOf } from '../run/errors.ts';
 import { escapeControls } from '../text/plain.ts';
 import { describeOwner } from './describe-owner.ts';
+import { takeOrder } from './headless/handoff.ts';
 import type { Host } from './host.ts';
 import { isStartedByAgent } from './hosts.ts';
 import { type Payload, withContext } from './payload.ts';
@@ -16,7 +17,8 @@ export async function onPrompt(host: Host, payload: Payload, caller: Caller): Pr
   const typed = host.readTyped(payload);
   const control = typed && CONTROLS.get(typed.name);
   if (!control) return undefined;
-  const reply = await carryOut(control, typed.name, typed.line, {
+  const order = takeOrder(typed.name, payload.session_id);
+  const reply = await carryOut(control, typed.name, order?.typed ?? typed.line, {
     ...caller,
     cwd: host.startFolder(payload),
     owner: describeOwner(host, payload),
@@ -24,6 +26,7 @@ export async function onPrompt(host: Host, payload: Payload, caller: Caller): Pr
     const what = error instanceof InputError ? 'did nothing' : 'failed';
     return { toUser: `donegate ${typed.name} ${what}: ${escapeControls(messageOf(error))}` };
   });
+  order?.answer(reply);
   // An answer with no model call ends the turn, and would leave a running run with no one to drive it.
   const toAgent = reply.toAgent ?? remindAgent(caller);
   if (!toAgent) return host.answer(reply.toUser ?? '');
@@ -31,12 +34,14 @@ export async function onPrompt(host: Host, payload: Payload, caller: Caller): Pr
   return { systemMessage: reply.toUser, ...withContext(payload.hook_event_name, told + toAgent) };
 }
 
-async function carryOut(control: Control, name: string, line: string, caller: Caller): Promise<Reply> {
+async function carryOut(control: Control, name: string, line: string | Typed, caller: Caller): Promise<Reply> {
   if (!isSessionId(caller.owner?.session ?? ''))
     throw new InputError('The host gave this conversation no id. Start a new one.');
   if (name !== 'status' && isStartedByAgent()) {
     throw new InputError("Only the user controls a run, and this conversation was started from an agent's shell.");
   }
-  const typed = control.flags.length > 0 ? splitTypedLine(line, Object.keys(FLAGS)) : { text: line.trim(), flags: [] };
+  const split = (text: string): Typed =>
+    control.flags.length > 0 ? splitTypedLine(text, Object.keys(FLAGS)) : { text: text.trim(), flags: [] };
+  const typed = typeof line === 'string' ? split(line) : line;
   return control.carryOut(caller, typed.text, readFlags(typed, control.flags));
 }

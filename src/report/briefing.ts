@@ -50,7 +50,7 @@ export function renderBriefing(run: RunView, words?: string): string {
     ...(state.worktree
       ? [
           oneLine(
-            `Work only in ${run.workdir}, a worktree on the branch ${state.worktree.branch}. If your shell is not there, first run cd to it as a command of its own. The gate commits each pass.`,
+            `Work only in ${run.workdir}, a worktree on the branch ${state.worktree.branch}. Run every command there (cd to it as a command of its own, or set the command's working directory), and give edits absolute paths. The gate commits each pass.`,
             8192,
           ),
         ]

@@ -46,6 +46,7 @@ export function renderStart(
       : []),
     `Limits: ${renderLimits(state)}`,
     `Assurance: ${ASSURANCE[assurance]}${sweep === 'none' ? '' : `; sweeps: ${sweep}`}`,
+    ...(state.owner?.sandbox ? [`Sandbox: checks run in ${state.owner.sandbox.name}`] : []),
     ...(state.worktree ? [oneLine(`Worktree: ${run.workdir}, on the branch ${state.worktree.branch}`, 4096)] : []),
     ...(level === 'edit' ? [] : [`Level: ${LEVEL[level]}`]),
     ...(holdout ? [oneLine(`Hold-out tests: ${holdout}`)] : []),

@@ -1,6 +1,5 @@
 // What the agent is told when a pass ends and the run goes on. The user sees it too, so it is short.
 
-import { notesFolder } from '../ledger/places.ts';
 import { commandsOf } from '../run/criteria.ts';
 import { quoted, some } from '../run/phrases.ts';
 import type { Reason } from '../run/reasons.ts';
@@ -9,7 +8,7 @@ import { baseCheck, freshCheck, openItems, type RunState, timeLeftMs, windDownMs
 import { openTickets, ROLES, type Role } from '../run/tickets.ts';
 import { oneLine, quoteLines } from '../text/plain.ts';
 import { BLOCKED_ADVICE, FOR_AGENT } from './advice.ts';
-import { banner, type RunView } from './view.ts';
+import { banner, type RunView, shownFolder } from './view.ts';
 import { windDownAdvice } from './wind-down.ts';
 
 const MAX_REASONS = 8;
@@ -17,7 +16,7 @@ const MAX_QUOTED_LINES = 24;
 
 export function renderSteering(run: RunView, summon?: (role: Role, count: number) => string): string {
   const { state } = run;
-  const folder = notesFolder(run);
+  const folder = shownFolder(run);
   const shown = state.reasons.slice(0, MAX_REASONS);
   const lead = shown.every(
     ({ code }) => AUDIENCE[code] === 'agent-first' && code !== 'criterion_flaky' && code !== 'source_changed',

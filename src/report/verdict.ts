@@ -1,6 +1,5 @@
 // What the user reads when a run waits or ends.
 
-import { notesFolder } from '../ledger/places.ts';
 import { reasonsOf } from '../run/decide.ts';
 import { count } from '../run/phrases.ts';
 import type { Reason } from '../run/reasons.ts';
@@ -10,7 +9,7 @@ import { uncovered } from './review.ts';
 import { leftoverFailures } from './steering.ts';
 import { summarize } from './summary.ts';
 import { typedAccept } from './typed.ts';
-import { banner, type RunView } from './view.ts';
+import { banner, type RunView, shownFolder } from './view.ts';
 
 /** Past this many, reasons are listed without their diffs. */
 const MAX_DETAILED = 12;
@@ -39,7 +38,7 @@ export function renderReasons(run: RunView, prefix: string): string[] {
     return [
       `• ${oneLine(detail, 1200)} [${code}]`,
       ...(isWhole ? quoteLines(lines, Infinity) : quoteLines(index < MAX_DETAILED ? lines.slice(0, 40) : [])),
-      ...(output ? [`  Full output: ${notesFolder(run)}/output/${output}`] : []),
+      ...(output ? [`  Full output: ${shownFolder(run)}/output/${output}`] : []),
       ...(explanation && isLastOfItsAsk(reason) ? [`  The agent says: ${oneLine(explanation, 1000)}`] : []),
       ...(ask && isLastOfItsAsk(reason) ? [`  To accept: ${oneLine(typedAccept(prefix, ask.id), 4096)}`] : []),
     ];

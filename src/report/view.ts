@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { notesFolder } from '../ledger/places.ts';
 import type { Phase, RunState } from '../run/state.ts';
 import { oneLine } from '../text/plain.ts';
 
@@ -13,4 +15,9 @@ const SIGNS: Record<Phase, string> = { running: '▸', waiting: '⏸', done: '�
 
 export function banner({ name, state }: RunView, ...parts: string[]): string {
   return oneLine([`${SIGNS[state.phase]} ${name}`, ...parts].join(' · '), 600);
+}
+
+/** The agent's folder as it is told: in a worktree the agent's shell may be elsewhere, so there the path is absolute. */
+export function shownFolder(run: RunView): string {
+  return run.state.worktree ? join(run.workdir, notesFolder(run)) : notesFolder(run);
 }

@@ -1,4 +1,5 @@
 // What a ticket's subagent is told. The gate writes all of it: the maker's notes and messages are never in it.
+import { describeProofs } from '../run/behavior.ts';
 import { commandsOf, criteriaOf } from '../run/criteria.ts';
 import { describeResult } from '../run/phrases.ts';
 import { fateOf } from '../run/rules/review.ts';
@@ -117,6 +118,10 @@ export function renderMaterials(
             )
           : [],
       ),
+    ],
+    [
+      'Driven by the gate in the running app (judge whether each shows what was asked; run none of it)',
+      bullets(describeProofs(state)),
     ],
     ['Spec', bullets(state.spec?.documents ?? [])],
     ...ruleFiles.map(({ path, text }): [string, string[]] => [

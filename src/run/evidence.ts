@@ -108,6 +108,8 @@ export interface Audit {
   lost: LostTests[];
   /** Checks that named their tests at the base and name none now. */
   nameless: string[];
+  /** Failed checks, by record, that the next run passed though only documents that nothing reads had changed. */
+  flukes: number[];
   /** Ignored files that changed, and that the clean room takes as they are now. */
   ignored: string[];
   /** The current product with the base's oracle, and with the oracle changes that need consent anyway. */

@@ -119,7 +119,11 @@ function apply(state: RunState, record: RunRecord): void {
     case 'delivered':
       state.delivery = { ...record.delivery, round: record.round };
       break;
+    case 'subagent_spawned':
+      state.unstartedSubagents += 1;
+      break;
     case 'subagent_moved':
+      state.unstartedSubagents -= Number(record.isRunning);
       if (record.isRunning) state.subagents.set(record.id, record.transcript ?? '');
       else state.subagents.delete(record.id);
       break;
@@ -165,7 +169,7 @@ function applyLook(
     state.pass += 1;
     state.passTrees.push(tree);
     state.passesWithoutProgress = isProgress ? 0 : state.passesWithoutProgress + 1;
-    Object.assign(state, { deferredStops: 0, hasNewVerdict: false });
+    Object.assign(state, { deferredStops: 0, unstartedSubagents: 0, hasNewVerdict: false });
     state.subagents.clear();
   }
   moveTo(state, tree, input);

@@ -183,6 +183,7 @@ export type GateEvent =
   | BehaviorEvent
   | { type: 'finished' }
   | { type: 'subagent_moved'; id: string; isRunning: boolean; transcript?: string }
+  | { type: 'subagent_spawned' }
   | { type: 'stop_deferred' }
   | { type: 'damage_found'; detail: string };
 

@@ -105,6 +105,8 @@ export interface RunState extends Start {
 
   /** The transcript of each subagent that is at work, by its id. */
   subagents: Map<string, string>;
+  /** Subagents that were spawned in this pass, less those that have started. */
+  unstartedSubagents: number;
   deferredStops: number;
 }
 
@@ -154,6 +156,7 @@ export function blankState(): RunState {
     hasNewVerdict: false,
     unfinishedThisRound: 0,
     subagents: new Map(),
+    unstartedSubagents: 0,
     deferredStops: 0,
   };
 }

@@ -50,6 +50,7 @@ function openRun({ assurance, sweep = 'none', passes }) {
         outOfScope: [],
         lost: [],
         nameless: [],
+        flukes: [],
         checkFilesSinceReview: [],
         baselineInputs: {},
       };

@@ -111,6 +111,8 @@ test('on Codex a stop beside a subagent is no pass, and keeps the turn alive', (
   const project = makeProject();
   const chat = project.start(UNTIL_QUIZ, 'codex');
   project.write('answer.txt', '42\n');
+  chat.fire('PostToolUse', { tool_name: 'collaborationspawn_agent' });
+  expect(chat.stop().toAgent).toContain('this was no pass');
   chat.fire('SubagentStart', { agent_id: 'child', agent_type: 'default' });
   expect(chat.stop().toAgent).toContain('this was no pass');
   expect(project.status()).toMatchObject({ state: 'running', pass: 0 });

@@ -1,14 +1,28 @@
+import { join } from 'node:path';
+import { attachmentsOf } from '../../engine/attachments.ts';
 import { findRun } from '../../engine/find-run.ts';
 import { readDecisions } from '../../ledger/decisions.ts';
+import { replaceFile } from '../../ledger/files.ts';
+import { renderReportHtml } from '../../report/html.ts';
 import { buildReport, renderReportMarkdown, renderReportText } from '../../report/report.ts';
 import { type Command, print, printJson, readArgs, terminalCaller } from '../command.ts';
 
 export const run: Command = (args) => {
-  const { values, positionals } = readArgs(args, { json: { type: 'boolean' }, markdown: { type: 'boolean' } }, 1);
+  const { values, positionals } = readArgs(
+    args,
+    { json: { type: 'boolean' }, markdown: { type: 'boolean' }, html: { type: 'boolean' } },
+    1,
+  );
   const caller = terminalCaller();
   const found = findRun(caller, positionals[0]);
   const report = buildReport(found, readDecisions(found), caller.prefix);
   if (values.json) printJson({ run: found.name, state: found.state.phase, ...report });
-  else print(values.markdown ? renderReportMarkdown(report) : renderReportText(report));
+  else if (values.html) {
+    const page = renderReportHtml(found, report, attachmentsOf(found));
+    // A page is of no use on a terminal.
+    const file = join(found.dir, 'report.html');
+    if (process.stdout.isTTY) replaceFile(file, page);
+    print(process.stdout.isTTY ? file : page);
+  } else print(values.markdown ? renderReportMarkdown(report) : renderReportText(report));
   return 0;
 };

@@ -4,11 +4,12 @@ import { GUARD_RULES } from '../../guard/rules.ts';
 import { renderBriefing } from '../../report/briefing.ts';
 import { quoteId } from '../../report/typed.ts';
 import { renderWaiting } from '../../report/verdict.ts';
-import { commandsOf, criteriaOf } from '../../run/criteria.ts';
+import { commandsOf } from '../../run/criteria.ts';
 import { InputError, UsageError } from '../../run/errors.ts';
 import { some } from '../../run/phrases.ts';
 import type { Ask } from '../../run/reasons.ts';
 import type { UserEvent } from '../../run/records.ts';
+import { unsandboxedAsk } from '../../run/rules/checks.ts';
 import { confirmationAsk } from '../../run/rules/confirmation.ts';
 import { baseCheck } from '../../run/state.ts';
 import { oneLine } from '../../text/plain.ts';
@@ -93,9 +94,13 @@ function offersOf({ state }: Run, asks: Ask[]): Offer[] {
         asks.filter((ask) => ask.id === id),
       ),
     ),
-    ...criteriaOf(state)
-      .filter(({ kind, isSealed }) => kind === 'manual' && isSealed)
-      .map((criterion) => consent(criterion.id, [confirmationAsk(state, criterion)])),
+    ...(state.spec?.criteria ?? [])
+      .filter(({ id }) => (state.plan?.rows[id]?.kind ?? 'manual') === 'manual')
+      .map((criterion) => consent(criterion.id, [confirmationAsk(state, { ...criterion, isSealed: true })])),
+    // A sandbox can break a test and leave no trace, so this one needs no question first.
+    ...(state.owner?.sandbox
+      ? [consent('sandbox', [...commandsOf(state), ...state.commands].map(unsandboxedAsk))]
+      : []),
     ...failingAtBase.map(
       (name): Offer => ({
         id: name,

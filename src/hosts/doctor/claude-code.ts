@@ -96,7 +96,7 @@ function examineSwitches(layers: Layer[], env: NodeJS.ProcessEnv): Remark[] {
   ];
 }
 
-function readLayers({ cwd, env }: Place): Layer[] {
+export function readLayers({ cwd, env }: Place): Layer[] {
   const dropIns = join(MANAGED_FOLDER, 'managed-settings.d');
   const names = existsSync(dropIns) ? readdirSync(dropIns).filter((name) => /^[^.].*\.json$/.test(name)) : [];
   const managed = [join(MANAGED_FOLDER, 'managed-settings.json'), ...names.sort().map((name) => join(dropIns, name))];
@@ -115,7 +115,7 @@ function readLayers({ cwd, env }: Place): Layer[] {
 }
 
 /** Claude Code passes over a file that it cannot read. */
-function readJson(file: string): unknown {
+export function readJson(file: string): unknown {
   try {
     return parseJson(decodeText(readFileSync(file)));
   } catch {
@@ -123,7 +123,7 @@ function readJson(file: string): unknown {
   }
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

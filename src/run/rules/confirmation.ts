@@ -5,7 +5,10 @@ import type { RunState } from '../state.ts';
 import { isGoalConfirmed } from '../tickets.ts';
 
 /** A criterion of a spec is confirmed for its text, and the goal of a run for the work as it stands. */
-export function confirmationAsk(state: RunState, { id, text, isSealed }: Criterion): Ask {
+export function confirmationAsk(
+  state: RunState,
+  { id, text, isSealed }: Pick<Criterion, 'id' | 'text' | 'isSealed'>,
+): Ask {
   return { id, binding: isSealed ? `${state.spec?.digest} ${text}` : goalBinding(state) };
 }
 

@@ -1,0 +1,122 @@
+// node bench/scale.mjs [FACTOR]: how the cost grows with files, records, runs, criteria and output.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeProject, QUIZ, UNTIL_QUIZ } from '../test/support/project.mjs';
+import { bareNode, interleave, makeScratch, printRatio } from './measure.mjs';
+
+const FACTOR = Number(process.argv[2] ?? 1);
+const range = (count) => Array.from({ length: count }, (_, index) => index);
+const fresh = (files = QUIZ) => makeProject(files, { scratch: makeScratch() });
+const redStop = (project, chat) => ({
+  before: (round) => project.write('answer.txt', `${round + 100}\n`),
+  run: () => chat.stop(),
+});
+
+function files(count) {
+  const project = fresh();
+  for (const index of range(count)) project.write(`src/${index % 500}/${index}.js`, `export default ${index};\n`);
+  project.sh('git -c core.bigFileThreshold=1 add -A && git -c gc.auto=0 commit -qm files && sleep 3');
+  const chat = project.start();
+  const ms = interleave(
+    {
+      node: bareNode(project),
+      rest: () => project.sh('git status -s; sh check.sh || true'),
+      stop: redStop(project, chat),
+    },
+    7,
+  );
+  printRatio(`a red pass in ${count} files, to git status + node + the check`, ms.stop / (ms.node + ms.rest), 4);
+}
+
+/** Repeats the records of one real pass, chained as the ledger chains them. */
+function records(count) {
+  const [small, large] = [fresh(), fresh()];
+  for (const project of [small, large]) project.start(`${UNTIL_QUIZ} --max-passes 999999`).stop();
+  const file = join(large.runDir(), 'ledger.jsonl');
+  const real = readFileSync(file, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  let { hash } = real.at(-1);
+  const lines = range(count - real.length).map((index) => {
+    const { hash: _, ...record } = real.at(-4 + (index % 4));
+    const body = JSON.stringify({ ...record, seq: real.length + index + 1 }).slice(0, -1);
+    hash = createHash('sha256')
+      .update(hash + body)
+      .digest('hex');
+    return `${body},"hash":"${hash}"}\n`;
+  });
+  appendFileSync(file, lines.join(''));
+  if (large.status().pass < count / 5) throw new Error('the long ledger was not read');
+  const ms = interleave({ small: () => small.cli(['status']), large: () => large.cli(['status']) }, 9);
+  printRatio(`status on ${count} records, to status on a new run`, ms.large / ms.small, 3);
+}
+
+function finishedRuns(count) {
+  const [few, many] = [fresh(), fresh()];
+  const chats = [few, many].map((project) => project.start());
+  const runs = join(many.runDir(), '..');
+  const catalog = JSON.parse(readFileSync(join(runs, '../catalog.json'), 'utf8'));
+  for (const index of range(count)) mkdirSync(join(runs, `old-${index}`));
+  catalog.runs.unshift(
+    ...range(count).map((index) => ({ name: `old-${index}`, workdir: many.dir, id: `old-${index}` })),
+  );
+  writeFileSync(join(runs, '../catalog.json'), JSON.stringify(catalog));
+  const ms = interleave(
+    {
+      stop: redStop(few, chats[0]),
+      stopMany: redStop(many, chats[1]),
+      guard: () => chats[0].shell('ls'),
+      guardMany: () => chats[1].shell('ls'),
+    },
+    11,
+  );
+  printRatio(`a stop beside ${count} other runs, to one beside none`, ms.stopMany / ms.stop);
+  printRatio(`the guard beside ${count} other runs, to it beside none`, ms.guardMany / ms.guard);
+}
+
+function criteria(count) {
+  const sealed = (total) => {
+    const scripts = Object.fromEntries(range(5).map((index) => [`test:${index}`, 'sh check.sh']));
+    const rows = range(total).map(
+      (index) => `  AC-${index + 1}: {kind: maintain, command: "npm run test:${index % 5}"}\n`,
+    );
+    const project = fresh({
+      ...QUIZ,
+      'package.json': JSON.stringify({ scripts }),
+      'spec/SPEC.md': `# Quiz\n\n## Acceptance Criteria\n\n${range(total)
+        .map((index) => `- AC-${index + 1}: Outcome ${index} holds.\n`)
+        .join('')}`,
+      'spec/PLAN.md': `---\ndonegate: 1\nscope: ["**"]\ncriteria:\n${rows.join('')}---\n`,
+    });
+    const chat = project.converse();
+    chat.type('seal', 'spec --assurance light');
+    return { project, stop: redStop(project, chat) };
+  };
+  const [few, many] = [sealed(5), sealed(count)];
+  const ms = interleave({ few: few.stop, many: many.stop }, 5);
+  if (many.project.verdict().join() !== `running${',check_failed'.repeat(5)}`)
+    throw new Error('the sealed checks did not run');
+  printRatio(`a stop with ${count} criteria over 5 commands, to one with 5`, ms.many / ms.few, 1.5);
+}
+
+function output(megabytes) {
+  const project = fresh({
+    'loud.sh': `test -f loud || exit 1\nyes "Error: line after line" | head -c ${megabytes}000000\nexit 1\n`,
+  });
+  const chat = project.start('be quiet --until "sh loud.sh"');
+  project.write('loud', '');
+  const meter = join(project.scratch, 'meter.cjs');
+  writeFileSync(meter, "process.on('exit', () => console.error(process.resourceUsage().maxRSS));");
+  const { command, input, env } = chat.prepare('Stop', {}, { NODE_OPTIONS: `--require ${meter}` });
+  const { stderr } = spawnSync('/bin/sh', ['-c', command], { input, env, encoding: 'utf8' });
+  printRatio(`MB in the Stop hook while a check prints ${megabytes} MB`, Number(stderr) / 1024, 150);
+}
+
+criteria(200 * FACTOR);
+records(10_000 * FACTOR);
+finishedRuns(1000 * FACTOR);
+output(1000 * FACTOR);
+files(50_000 * FACTOR);

@@ -1,0 +1,31 @@
+import { basename } from 'node:path';
+import { patchesBetween } from '../git/trees.ts';
+import { isDeniedPath } from '../guard/denied-paths.ts';
+import { readIfPresent } from '../ledger/files.ts';
+import { evidenceFiles } from '../report/behavior.ts';
+import type { Attachments } from '../report/html.ts';
+import { criteriaOf } from '../run/criteria.ts';
+import type { Run } from './run.ts';
+import { cameraOf } from './workspace.ts';
+
+const MAX_PICTURES = 20;
+
+/** The diff and the screenshots for a page. A page gets passed around, so it never holds a protected file. */
+export function attachmentsOf(run: Run): Attachments {
+  const { base, tree, settings } = run.state;
+  const patches = base ? patchesBetween(cameraOf(run).store, base, tree) : [];
+  const isProtected = ({ path }: { path: string }): boolean => isDeniedPath(path, settings.deny);
+  const pictures = criteriaOf(run.state).flatMap((criterion) =>
+    evidenceFiles(run, criterion)
+      .filter((file) => file.endsWith('.png'))
+      .map((file) => ({ file, caption: `${criterion.id}: ${basename(file)}` })),
+  );
+  return {
+    patches: patches.filter((patch) => !isProtected(patch)),
+    withheld: patches.filter(isProtected).map(({ path }) => path),
+    pictures: pictures.slice(0, MAX_PICTURES).flatMap(({ file, caption }) => {
+      const png = readIfPresent(file);
+      return png ? { caption, png } : [];
+    }),
+  };
+}

@@ -1,0 +1,35 @@
+export const PAGE_STYLE = `
+:root { color-scheme: light dark; --good: #1a7f37; --bad: #cf222e; --warn: #9a6700; --line: #8884; --quiet: #6e7781 }
+@media (prefers-color-scheme: dark) { :root { --good: #3fb950; --bad: #f85149; --warn: #d29922; --quiet: #9198a1 } }
+body { font: 15px/1.5 system-ui, sans-serif; margin: 0; overflow-wrap: anywhere }
+main { max-width: 56rem; margin: 2rem auto; padding: 0 1rem }
+h1 { font-size: 1.5rem; margin: .5rem 0 0; white-space: pre-wrap }
+h2 { font-size: 1.05rem; margin: 1.75rem 0 .5rem; padding-bottom: .25rem; border-bottom: 1px solid var(--line) }
+p { margin: .25rem 0 }
+.verdict { display: inline-block; padding: .1rem .8rem; border-radius: 1rem; font-weight: 600; color: Canvas; background: var(--warn) }
+.verdict.done { background: var(--good) }
+.verdict.failed, .verdict.abandoned { background: var(--bad) }
+.quiet, small, figcaption { color: var(--quiet) }
+dl { display: grid; grid-template-columns: minmax(6rem, 10.5rem) 1fr; gap: .35rem 1rem; margin: .75rem 0 }
+dt { font-weight: 600 }
+dd { margin: 0 }
+dt:empty { display: none }
+dt:empty + dd { grid-column: 1 / -1 }
+small { display: block }
+.good { color: var(--good) }
+.bad { color: var(--bad) }
+.timeline { display: flex; align-items: end; gap: .5rem; overflow-x: auto; margin: 0; padding: 0; list-style: none }
+.timeline li { flex: 0 0 3.5rem; text-align: center; font-size: .8rem }
+.timeline i { display: block; min-height: 3px }
+.timeline .passed { background: var(--good) }
+.timeline .skipped { background: var(--warn) }
+.timeline .failed { background: var(--bad) }
+figure { margin: 1rem 0 }
+img { max-width: 100%; border: 1px solid var(--line) }
+details { margin: .5rem 0; border: 1px solid var(--line); border-radius: 6px }
+summary { padding: .3rem .6rem; font-family: ui-monospace, monospace; cursor: pointer }
+pre { margin: 0; font-size: .82rem; white-space: pre-wrap }
+pre span { display: block; padding: 0 .6rem }
+.added { background: #2da44e26 }
+.removed { background: #cf222e22 }
+`;
