@@ -1,6 +1,15 @@
 // Records a working tree as a tree object, through an index and ignore rules that only donegate writes.
 // Paths are latin1 strings until they leave this file, so that names in any encoding survive.
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, type Stats, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { splitNul } from './git.ts';
 import { surveyRepository } from './ignore-rules.ts';
@@ -8,13 +17,25 @@ import { inStore, type Store } from './store.ts';
 import { LARGE_FILE_PREFIX, SYMLINK_MODE, writeBlob } from './trees.ts';
 
 const MAX_STORED_BYTES = 32 * 2 ** 20;
+const RECENT_MS = 2000;
 
 /** One run's view of its working directory. Callers take one snapshot at a time. */
 export interface Camera {
   store: Store;
   workdir: string;
-  /** Holds the index, the frozen ignore rules and the paths to hash again. */
+  /** Holds the index, the frozen ignore rules and the memo. */
   dir: string;
+}
+
+/** What one snapshot leaves for the next. */
+interface Memo {
+  /** The index's tree. It is missing while the index is being changed. */
+  tree?: string;
+  /** The change times of files that were staged so soon after a change that git, which counts seconds, could miss the next. */
+  recent: [path: string, changedAt: number][];
+  /** Files that are followed although they are ignored, and those of them that are gone for now. */
+  trackedButIgnored: string[];
+  absent: string[];
 }
 
 /** Freezes the ignore rules and takes the first snapshot. */
@@ -22,32 +43,39 @@ export function takeFirstSnapshot(camera: Camera): string {
   const { files, rules } = surveyRepository(camera.workdir);
   mkdirSync(camera.dir, { recursive: true, mode: 0o700 });
   writeFileSync(join(camera.dir, 'ignore'), `${rules.join('\n')}\n`, { encoding: 'latin1', mode: 0o600 });
+  const memo: Memo = { recent: [], trackedButIgnored: [], absent: [] };
   // With this threshold git writes one pack in place of a loose object per file.
-  stage(camera, files, ['-c', 'core.bigFileThreshold=1']);
-  saveList(camera, 'tracked-but-ignored', listFiles(camera, '--cached', '--ignored'));
+  stage(camera, memo, files, ['-c', 'core.bigFileThreshold=1']);
+  saveMemo(camera, { ...memo, trackedButIgnored: listFiles(camera, '--cached', '--ignored') });
   return takeSnapshot(camera);
 }
 
 export function takeSnapshot(camera: Camera): string {
+  const startedAt = Date.now();
   // A killed hook may have left git's lock behind.
   rmSync(join(camera.dir, 'index.lock'), { force: true });
-  // git compares times to the second, so it would miss a same-size edit made just after a file was staged.
-  const recent = readList(camera, 'recent');
-  if (recent.length > 0) run(camera, ['update-index', '--force-remove', '-z', '--stdin'], recent);
-  const changed = splitNul(run(camera, ['diff-files', '--name-only', '-z']), 'latin1');
-  let pending = [...recent, ...changed, ...readList(camera, 'tracked-but-ignored')];
+  const memo: Memo = JSON.parse(readFileSync(join(camera.dir, 'memo.json'), 'utf8'));
+  let listed = listFiles(camera, '--modified', '--others');
+  const seen = new Set(listed);
+  // A file system that counts whole seconds too cannot say that a file is unchanged.
+  const missed = memo.recent
+    .filter(([path, at]) => !seen.has(path) && (at % 1000 === 0 || statOf(camera, path)?.ctimeMs !== at))
+    .map(([path]) => path);
+  listed = [...listed, ...missed, ...memo.absent.filter((path) => statOf(camera, path))];
+  if (listed.length === 0 && memo.tree && memo.recent.length === 0) return memo.tree;
+
+  if (missed.length > 0) run(camera, ['update-index', '--force-remove', '-z', '--stdin'], missed);
   const entered = new Set<string>();
-  const staged: string[] = [];
-  for (;;) {
+  while (listed.length > 0) {
     // git lists a nested repository as "folder/", and walks it once one file inside it is staged.
-    const others = listFiles(camera, '--others');
-    const nested = others.filter((path) => path.endsWith('/') && !entered.has(path));
+    const nested = listed.filter((path) => path.endsWith('/') && !entered.has(path));
     for (const folder of nested) entered.add(folder);
-    pending = [...pending, ...others, ...nested.flatMap((folder) => firstFileIn(camera, folder) ?? [])];
-    staged.push(...stage(camera, pending, [], staged));
-    if (nested.length === 0) return run(camera, ['write-tree']).toString().trim();
-    pending = [];
+    stage(camera, memo, [...listed, ...nested.flatMap((folder) => firstFileIn(camera, folder) ?? [])]);
+    listed = nested.length > 0 ? listFiles(camera, '--others') : [];
   }
+  const tree = memo.tree ?? run(camera, ['write-tree']).toString().trim();
+  saveMemo(camera, { ...memo, tree, recent: memo.recent.filter(([, at]) => at >= startedAt - RECENT_MS) });
+  return tree;
 }
 
 /** What the frozen rules leave out of a snapshot. A folder that is wholly ignored is one entry, ending in a slash. */
@@ -58,34 +86,41 @@ export function listIgnored(camera: Camera): string[] {
   return deepest.map((path) => Buffer.from(path, 'latin1').toString());
 }
 
-/** Brings the index up to date for these paths, and returns those that changed too recently to trust. */
-function stage(camera: Camera, paths: string[], config: string[], alreadyRecent: string[] = []): string[] {
-  const recentSince = Date.now() - 2000;
-  const [stored, gone, standIns, recent]: [string[], string[], string[], string[]] = [[], [], [], []];
+/** Brings the index, and the memo, up to date for these paths. */
+function stage(camera: Camera, memo: Memo, paths: string[], config: string[] = []): void {
+  const recentSince = Date.now() - RECENT_MS;
+  const recent = new Map(memo.recent);
+  const [stored, gone, standIns]: [string[], string[], string[]] = [[], [], []];
+  const folders = new Map<string, boolean>();
   for (const path of new Set(paths.filter((path) => !path.endsWith('/')))) {
-    const stats = statOf(camera, path);
+    const stats = statOf(camera, path, folders);
+    recent.delete(path);
     if (!stats?.isFile() && !stats?.isSymbolicLink()) gone.push(path);
     else if (stats.size > MAX_STORED_BYTES) {
       const signature = `${LARGE_FILE_PREFIX}${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
       standIns.push(`${SYMLINK_MODE} ${writeBlob(camera.store, signature)}\t${path}`);
     } else {
       stored.push(path);
-      if (stats.ctimeMs >= recentSince) recent.push(path);
+      if (stats.ctimeMs >= recentSince) recent.set(path, stats.ctimeMs);
     }
   }
-  saveList(camera, 'recent', [...alreadyRecent, ...recent]);
+  memo.tree = undefined;
+  memo.absent = memo.trackedButIgnored.filter((path) => !statOf(camera, path, folders));
+  // Should this be cut off, the next snapshot hashes these files again.
+  saveMemo(camera, { ...memo, recent: [...memo.recent, ...recent].map(([path]) => [path, 0]) });
+  memo.recent = [...recent];
   if (gone.length > 0) run(camera, ['update-index', '--force-remove', '-z', '--stdin'], gone);
   if (stored.length > 0)
     run(camera, [...config, 'update-index', '--add', '--remove', '--replace', '-z', '--stdin'], stored);
   if (standIns.length > 0) run(camera, ['update-index', '-z', '--index-info'], standIns);
-  return recent;
 }
 
 /** A path below a symlinked folder is not part of the tree, though lstat would find it. */
-function statOf(camera: Camera, path: string): Stats | undefined {
-  const slash = path.lastIndexOf('/');
-  if (slash >= 0 && !statOf(camera, path.slice(0, slash))?.isDirectory()) return undefined;
-  return lstatSync(onDisk(camera, path), { throwIfNoEntry: false });
+function statOf(camera: Camera, path: string, folders = new Map<string, boolean>()): Stats | undefined {
+  const parent = path.slice(0, Math.max(0, path.lastIndexOf('/')));
+  if (!folders.has(parent))
+    folders.set(parent, parent === '' || Boolean(statOf(camera, parent, folders)?.isDirectory()));
+  return folders.get(parent) ? lstatSync(onDisk(camera, path), { throwIfNoEntry: false }) : undefined;
 }
 
 function firstFileIn(camera: Camera, folder: string): string | undefined {
@@ -113,10 +148,7 @@ function joinNul(rows: string[]): Buffer {
   return Buffer.from(rows.map((row) => `${row}\0`).join(''), 'latin1');
 }
 
-function saveList({ dir }: Camera, name: string, paths: string[]): void {
-  writeFileSync(join(dir, name), joinNul(paths), { mode: 0o600 });
-}
-
-function readList({ dir }: Camera, name: string): string[] {
-  return splitNul(readFileSync(join(dir, name)), 'latin1');
+function saveMemo({ dir }: Camera, memo: Memo): void {
+  writeFileSync(join(dir, 'memo.draft'), JSON.stringify({ version: 1, ...memo }), { mode: 0o600 });
+  renameSync(join(dir, 'memo.draft'), join(dir, 'memo.json'));
 }
