@@ -41,7 +41,8 @@ export async function startRun(caller: Caller, here: Repository, request: Reques
   refuseSecondRun(caller, hasWorktree ? undefined : here.workdir);
   if (!hasWorktree) runInTheWay(caller, project, here.workdir);
 
-  const dir = makePrivateDir(newRunDir(project));
+  // Under the lock, so that the store is not being swept as the base goes into it.
+  const dir = await withLock(project, () => makePrivateDir(newRunDir(project)));
   let opened: Opened | undefined;
   try {
     const carry = spec ? [...spec.documents, spec.planFile] : [];

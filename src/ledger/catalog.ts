@@ -1,5 +1,6 @@
 // Which runs a repository has had, oldest first. Its linked worktrees share one catalog.
 import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../run/errors.ts';
 import { digest } from './digest.ts';
@@ -21,6 +22,11 @@ export function projectOf(run: RunRef): string {
   return dirname(dirname(run.dir));
 }
 
+/** The private git directory that holds the snapshots of all its runs. */
+export function storeOf(project: string): { gitDir: string } {
+  return { gitDir: join(project, 'store.git') };
+}
+
 export function newRunDir(project: string): string {
   return join(project, 'runs', randomUUID().slice(0, 13));
 }
@@ -32,10 +38,30 @@ export function listRuns(project: string): RunRef[] {
   return catalog.runs.map(({ name, workdir, id }) => ({ name, workdir, dir: join(project, 'runs', id) }));
 }
 
+/** The folders of runs that are being started, or whose start was cut off. */
+export function listDrafts(project: string): string[] {
+  const known = new Set(listRuns(project).map(({ dir }) => dir));
+  const folder = join(project, 'runs');
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .map((id) => join(folder, id))
+    .filter((dir) => !known.has(dir) && !dir.endsWith('.lock'));
+}
+
 /** Callers hold the project's lock. */
 export function makeLatest(run: RunRef): void {
-  const project = projectOf(run);
-  const runs = [...listRuns(project).filter(({ dir }) => dir !== run.dir), run];
+  save(projectOf(run), [...listOthers(run), run]);
+}
+
+/** Callers hold the project's lock. */
+export function forgetRun(run: RunRef): void {
+  save(projectOf(run), listOthers(run));
+}
+
+function listOthers(run: RunRef): RunRef[] {
+  return listRuns(projectOf(run)).filter(({ dir }) => dir !== run.dir);
+}
+
+function save(project: string, runs: RunRef[]): void {
   const catalog: Catalog = {
     version: CATALOG_VERSION,
     runs: runs.map(({ name, workdir, dir }) => ({ name, workdir, id: basename(dir) })),

@@ -1,14 +1,23 @@
 import { hasMovedOn } from '../../engine/commands/status.ts';
 import { findRun } from '../../engine/find-run.ts';
+import { hasHostGone } from '../../engine/upkeep/host-gone.ts';
+import { isAgentShell } from '../../hosts/hosts.ts';
 import { renderStatus, statusJson } from '../../report/status.ts';
+import { renderHostGone, renderLine } from '../../report/watch.ts';
+import { UsageError } from '../../run/errors.ts';
 import { type Command, EXIT_CODES, print, printJson, readArgs, terminalCaller } from '../command.ts';
 
 export const run: Command = async (args) => {
-  const { values, positionals } = readArgs(args, { json: { type: 'boolean' } }, 1);
+  const { values, positionals } = readArgs(args, { json: { type: 'boolean' }, line: { type: 'boolean' } }, 1);
+  if (values.json && values.line) throw new UsageError('Give --json or --line, not both.');
   const caller = terminalCaller();
   const found = findRun(caller, positionals[0]);
-  const isStale = await hasMovedOn(found);
-  if (values.json) printJson(statusJson(found, isStale));
-  else print(renderStatus(found, caller.prefix, isStale));
+  // From a sandbox no host can be seen.
+  const isGone = !isAgentShell() && hasHostGone(found);
+  // A status line is drawn often, so it takes no snapshot.
+  const isStale = !values.line && (await hasMovedOn(found));
+  if (values.line) print(renderLine({ ...found, hasHostGone: isGone }, Date.now()));
+  else if (values.json) printJson({ ...statusJson(found, isStale), hostGone: isGone });
+  else print([renderStatus(found, caller.prefix, isStale), ...(isGone ? [renderHostGone(found)] : [])].join('\n'));
   return EXIT_CODES[found.state.phase];
 };

@@ -6,6 +6,7 @@ import type { Repository } from '../../git/repository.ts';
 import { takeFirstSnapshot } from '../../git/snapshot.ts';
 import { createStore } from '../../git/store.ts';
 import { gitWithoutHooks } from '../../git/user-git.ts';
+import { readIfPresent, replaceFile } from '../../ledger/files.ts';
 import { withLock } from '../../ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../../ledger/places.ts';
 import { openSite } from '../../room/site.ts';
@@ -49,6 +50,7 @@ export async function openWorktree(repository: Repository, { names, dir, carry }
   const worktree = { branch: `donegate/${name}`, checkout, startCommit, startBranch };
   const discard = (): void => removeWorktree(ref, worktree, commonDir);
   try {
+    replaceFile(draftFile(dir), JSON.stringify({ ref, worktree }));
     const camera = cameraOf(ref);
     await withLock(camera.store.gitDir, () => createStore(camera.store.gitDir));
     gitWithoutHooks(
@@ -70,6 +72,24 @@ export async function openWorktree(repository: Repository, { names, dir, carry }
     discard();
     throw error instanceof GitError ? new InputError(`The worktree could not be made: ${error.message}`) : error;
   }
+}
+
+/** Takes away the worktree of a start that was cut off, unless someone has worked there since. */
+export function discardDraft(dir: string, commonDir: string): void {
+  const text = readIfPresent(draftFile(dir))?.toString();
+  if (!text) return;
+  const { ref, worktree }: Pick<Opened, 'ref' | 'worktree'> = JSON.parse(text);
+  const ask = (...args: string[]): string | undefined => askGit(args, { cwd: ref.workdir });
+  if (
+    existsSync(ref.workdir) &&
+    ask('rev-parse', 'HEAD') === worktree.startCommit &&
+    ask('status', '--porcelain') === ''
+  )
+    removeWorktree(ref, worktree, commonDir);
+}
+
+function draftFile(dir: string): string {
+  return join(dir, 'worktree.json');
 }
 
 /** Making the folder is what claims a name, so that two starts at once get different ones. */

@@ -1,0 +1,18 @@
+import { runsAround } from '../../engine/find-run.ts';
+import { hasHostGone } from '../../engine/upkeep/host-gone.ts';
+import { loadRuns } from '../../engine/upkeep/load-runs.ts';
+import { isAgentShell } from '../../hosts/hosts.ts';
+import { listJson, renderList } from '../../report/list.ts';
+import { some } from '../../run/phrases.ts';
+import { type Command, print, printJson, readArgs } from '../command.ts';
+
+export const run: Command = (args) => {
+  const { values } = readArgs(args, { json: { type: 'boolean' } }, 0);
+  const { runs, unreadable } = loadRuns(runsAround(process.cwd()));
+  // From a sandbox no host can be seen.
+  const listed = runs.map((found) => ({ ...found, hasHostGone: !isAgentShell() && hasHostGone(found) }));
+  if (values.json) printJson({ runs: listJson(listed) });
+  else print(listed.length > 0 ? renderList(listed, Date.now()) : 'This repository has no run.');
+  if (unreadable.length > 0) console.error(`Not listed, since a newer donegate wrote them: ${some(unreadable)}`);
+  return 0;
+};
