@@ -2,6 +2,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { quote } from 'shell-quote';
 import { UNTIL_QUIZ } from '../support/project.mjs';
 
 const STAND_IN = fileURLToPath(new URL('gh.mjs', import.meta.url));
@@ -22,7 +23,7 @@ export function startInWorktree(project, flags = '--worktree', { line = UNTIL_QU
       mkdirSync(dirname(join(workdir, path)), { recursive: true });
       writeFileSync(join(workdir, path), content);
     },
-    sh: (script) => project.sh(`cd '${workdir}'\n${script}`),
+    sh: (script) => project.sh(`cd ${quote([workdir])}\n${script}`),
     solve() {
       this.write('answer.txt', '42\n');
       return chat.stop();
