@@ -3,6 +3,7 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { judge } from '../guard/judge.ts';
 import { maskSecrets } from '../guard/mask.ts';
+import { patchedFiles } from '../guard/patch.ts';
 import type { Action, Denial, Verdict } from '../guard/policy.ts';
 import { GUARD_RULES } from '../guard/rules.ts';
 import { logDecision } from '../ledger/decisions.ts';
@@ -91,22 +92,17 @@ function touchesOnlyNotes({ run }: Marker, action: Action): boolean {
     return file.endsWith('.md') && isOwnFile && existsSync(dirname(file)) && realpathSync(dirname(file)) === folder;
   };
   if (action.kind === 'read' && dirname(resolve(action.cwd, action.path)) === briefsDir(run)) return true;
-  if (action.kind === 'patch') return patchedPaths(action.text).every(isNote);
-  return (action.kind === 'write' || action.kind === 'read') && isNote(action.path);
+  return action.kind !== 'shell' && action.kind !== 'search' && subjectsOf(action).every(isNote);
 }
 
-function patchedPaths(patch: string): string[] {
-  return [...patch.matchAll(/^\s*\*\*\* (?:\w+ File|Move to): (.+)$/gm)].map(([, path = '']) => path.trim());
+/** The command, or the paths. */
+function subjectsOf(action: Action): string[] {
+  if (action.kind === 'patch') return patchedFiles(action.text).map(({ path }) => path);
+  return [action.kind === 'shell' ? action.command : action.path];
 }
 
 function log({ run }: Marker, tool: string, action: Action | undefined, verdict: Verdict): void {
-  const subject = !action
-    ? ''
-    : action.kind === 'shell'
-      ? action.command
-      : action.kind === 'patch'
-        ? patchedPaths(action.text).join(' ')
-        : action.path;
+  const subject = action ? subjectsOf(action).join(' ') : '';
   const mask = (text: string): string => maskSecrets(text.slice(0, MAX_LOGGED_CHARACTERS));
   try {
     const detail = verdict.detail && mask(verdict.detail);

@@ -4,7 +4,7 @@ import { hasWildcard, isKnown, joinPath, SOME_NAME, showText, UNKNOWN } from '..
 import { Disk, isFolder } from './disk.ts';
 import { maskSecrets } from './mask.ts';
 import { namedPath } from './named-paths.ts';
-import { type Access, isReading, Places } from './places.ts';
+import { type Access, isReading, isWithin, Places } from './places.ts';
 import type { Denial, Policy, Verdict } from './policy.ts';
 import { GUARD_RULES, type GuardRule } from './rules.ts';
 
@@ -85,6 +85,10 @@ export class Inspection {
 
   isScratch(path: string): boolean {
     return path.startsWith('/') && this.places.isScratch(this.disk.followLinks(path));
+  }
+
+  isInWorkdir(path: string): boolean {
+    return path.startsWith('/') && isWithin(this.disk.followLinks(path), this.places.workdir);
   }
 
   private touchPath(access: Access, path: string, waived: GuardRule[] = []): void {

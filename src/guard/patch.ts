@@ -1,7 +1,9 @@
 import type { Inspection } from './inspection.ts';
+import type { Access } from './places.ts';
 
-/** Judges the files that an `apply_patch` text adds, changes, moves or deletes. */
-export function inspectPatch(text: string, cwd: string, inspection: Inspection): void {
+/** The files that an `apply_patch` text adds, changes, moves or deletes. */
+export function patchedFiles(text: string): { access: Access; path: string }[] {
+  const files: ReturnType<typeof patchedFiles> = [];
   let isInUpdate = false;
   for (const line of text.split('\n')) {
     // Headers may be indented, but within an update a leading space marks a line of context.
@@ -9,8 +11,13 @@ export function inspectPatch(text: string, cwd: string, inspection: Inspection):
     const [, verb, path] = /^\*\*\* (Add File|Update File|Delete File|Move to):(.*)/s.exec(header) ?? [];
     if (!path) continue;
     isInUpdate = verb === 'Update File' || verb === 'Move to';
-    inspection.touch(verb === 'Delete File' ? 'remove' : 'write', path.trim(), cwd);
+    files.push({ access: verb === 'Delete File' ? 'remove' : 'write', path: path.trim() });
   }
+  return files;
+}
+
+export function inspectPatch(text: string, cwd: string, inspection: Inspection): void {
+  for (const { access, path } of patchedFiles(text)) inspection.touch(access, path, cwd);
 }
 
 /** Judges the files that a unified diff changes, with `strip` leading folders taken off their names. */

@@ -39,12 +39,7 @@ export class Places {
     if (!isReading(access)) {
       if (hits(policy.ownDirs) || this.covers(`${this.workdir}/donegate.json`, real, false)) rules.push('own_files');
       if (hits(policy.frozenPaths)) rules.push('frozen');
-      if (
-        policy.writableOnly &&
-        isWithin(real, this.workdir) &&
-        !policy.writableOnly.some((area) => isWithin(real, area))
-      )
-        rules.push('read_only');
+      if (this.isReadOnly(real)) rules.push('read_only');
     }
     if (policy.lifted.some((lift) => lift.startsWith('/') && this.isLiftedBy(lift, path, real))) return rules;
     const isScratch = this.isScratch(real);
@@ -79,7 +74,11 @@ export class Places {
     const nearest = (folders: string[]) =>
       Math.max(0, ...folders.map((each) => (isWithin(real, this.real(each)) ? this.real(each).length : 0)));
     const temp = nearest(this.policy.tempDirs);
-    return temp > nearest([this.workdir]) && temp >= nearest([this.policy.home]);
+    // A run's worktree lies under .donegate in the user's checkout, which is no scratch either.
+    return (
+      temp > nearest([this.workdir, this.workdir.replace(/\/\.donegate\/.*/, '')]) &&
+      temp >= nearest([this.policy.home])
+    );
   }
 
   isHidden(real: string): boolean {
@@ -97,6 +96,17 @@ export class Places {
 
   isOwn(real: string): boolean {
     return this.policy.ownDirs.some((area) => isWithin(real, this.real(area)));
+  }
+
+  isState(real: string): boolean {
+    return this.covers(this.policy.stateDir, real, false);
+  }
+
+  private isReadOnly(real: string): boolean {
+    const { writableOnly } = this.policy;
+    return (
+      !!writableOnly && isWithin(real, this.workdir) && !writableOnly.some((area) => isWithin(real, this.real(area)))
+    );
   }
 
   private isExtra(path: string): boolean {

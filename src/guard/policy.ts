@@ -9,11 +9,11 @@ export interface Policy {
   stateDir: string;
   /** donegate's user settings and plugin folders: no writes. One that holds the workdir does not cover the workdir. */
   ownDirs: string[];
-  /** Hold-outs, their output and signing keys: no reads, searches or writes. */
+  /** Hold-outs, their output, signing keys and approval routes: no reads, searches or writes. */
   hiddenPaths: string[];
   /** Files that belong to the user, such as a sealed spec: no writes. */
   frozenPaths: string[];
-  /** Globs, relative to any folder, of host settings that could turn hooks off: no writes. */
+  /** Globs, relative to any folder, of host settings that could turn off hooks or the approval gate: no writes. */
   hostSettings: string[];
   /** Program and npm package names of the hosts. */
   hostPrograms: string[];

@@ -52,7 +52,7 @@ export const GUARD_RULES = {
     isLiftable: true,
   },
   host_settings: {
-    summary: 'Host settings that could turn hooks off may not be changed.',
+    summary: 'Host settings that could turn off hooks or the approval gate may not be changed.',
     instead: 'Tell the user which setting you need.',
     isLiftable: true,
   },
@@ -77,13 +77,14 @@ export const GUARD_RULES = {
     isLiftable: false,
   },
   hidden: {
-    summary: 'Hold-outs, their output and signing keys are hidden from the agent.',
+    summary: 'Hold-outs, their output, signing keys and approval routes are hidden from the agent.',
     instead: 'Work from the goal and the visible tests, and search only folders that do not hold this path.',
     isLiftable: false,
   },
   frozen: {
     summary: 'This file belongs to the user for the length of the run.',
-    instead: 'Work to the file as it is. If it is wrong, declare yourself blocked and say why.',
+    instead:
+      'Work to the file as it is. If it is wrong, declare yourself blocked and say why. To change the verifier, draft under verifier/ in your folder.',
     isLiftable: false,
   },
   read_only: {

@@ -44,7 +44,9 @@ export class Options {
   private readOption(arg: string, next: string | undefined, { values, attached }: Syntax): boolean {
     const [, name = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(arg) ?? [];
     if (arg.startsWith('--') || (name.length > 2 && isListed(values, name))) {
-      const takesNext = value === undefined && isListed(values, name);
+      // The value of `--color` is optional, so only these words count as one.
+      const isColor = isListed('--color --colour', name) && isListed('always never auto', next ?? '');
+      const takesNext = value === undefined && (isColor || isListed(values, name));
       this.given.push({ name, value: (takesNext ? next : value) ?? '' });
       return takesNext;
     }

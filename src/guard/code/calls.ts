@@ -1,8 +1,9 @@
 import { readVariable, type Scope } from '../../shell/scope.ts';
 import { joinPath, markWildcards, resolvePath, UNKNOWN } from '../../shell/text.ts';
 import type { Access } from '../places.ts';
+import { inspectLoad } from '../programs/control.ts';
 import type { Invocation } from '../programs/program.ts';
-import { importedNames } from './imports.ts';
+import { importedModules, importedNames } from './imports.ts';
 import { type CodeCall, CodeReader, textValue, type Value } from './reader.ts';
 import type { Language } from './tokens.ts';
 
@@ -46,9 +47,31 @@ const JOINS =
   /^(?:(?:os\.)?path\.(?:join|resolve|abspath|realpath|expanduser)|File\.(?:join|expand_path)|join|resolve|expanduser|str)$/;
 const MAKES_PATH = /^(?:pathlib\.)?Path$|^Pathname\.new$/;
 const ENVIRONMENTS = ['process.env', 'os.environ', 'ENV', '$ENV'];
+const LOADS = /^(?:require|import|Worker|(?:child_process\.|cp\.)?fork)$/;
+const MAX_ROUNDS = 50;
+const MAX_REREAD_CHARS = 30_000;
 
 /** Judges the plain file and process calls in inline code. A path that is computed is unknown. */
 export function inspectCode(code: string, language: Language, args: string[], invocation: Invocation): void {
+  if (language === 'javascript') for (const module of importedModules(code)) inspectLoad(module, invocation);
+  // Where a loop ends differs by language, so the whole code is read again for each item of the longest list.
+  const mostRounds = Math.min(MAX_ROUNDS, MAX_REREAD_CHARS / code.length);
+  let rounds = 1;
+  for (let round = 0; round < rounds; round++) {
+    readCode(code, language, args, invocation, (items) => {
+      rounds = Math.max(rounds, Math.min(items.length, mostRounds));
+      return items[round] ?? items[0];
+    });
+  }
+}
+
+function readCode(
+  code: string,
+  language: Language,
+  args: string[],
+  invocation: Invocation,
+  pickItem: (items: Value[]) => Value | undefined,
+): void {
   const { budget } = invocation.shell;
   const scope = invocation.fork();
   const variables = new Map<string, Value>();
@@ -72,7 +95,7 @@ export function inspectCode(code: string, language: Language, args: string[], in
     budget.spendOn(result?.text ?? '');
     return result;
   };
-  new CodeReader(code, { language, variables, budget, onCall }).readList();
+  new CodeReader(code, { language, variables, budget, pickItem, onCall }).readList();
 }
 
 function inspectCall(call: CodeCall, scope: Scope, invocation: Invocation): void {
@@ -83,9 +106,12 @@ function inspectCall(call: CodeCall, scope: Scope, invocation: Invocation): void
   const touchEach = (accesses: Access[], paths: string[]) => {
     for (const [index, access] of accesses.entries()) invocation.touch(access, [paths[index]], scope.cwd);
   };
+  if (LOADS.test(name)) inspectLoad(texts[0] ?? '', { ...invocation, scope });
   const [method, ...onPath] = PATH_METHODS.find(([pattern]) => pattern.test(name)) ?? [];
   const [, ...onArgs] = FILE_CALLS.find(([pattern]) => pattern.test(name)) ?? [];
   if (method) touchEach(onPath, [receiver, ...texts]);
+  // Perl's takes any number of files.
+  else if (name === 'unlink') invocation.touch('remove', texts, scope.cwd);
   // A bare `require('secrets')` names a package, not a file.
   else if (name !== 'require' || /^[./]/.test(texts[0] ?? '')) touchEach(onArgs, texts);
 
@@ -94,6 +120,10 @@ function inspectCall(call: CodeCall, scope: Scope, invocation: Invocation): void
       name === 'Path.open' ? [receiver, ...texts] : texts,
     );
     touchEach([/[wax+>]/.test(mode) ? 'write' : 'read'], [path]);
+  } else if (/^fileinput\.(?:input|FileInput)$/.test(name)) {
+    const files = named.get('files') ?? args[0];
+    const paths = files?.items?.map(({ text }) => text) ?? [files?.text];
+    invocation.touch(/^(?:True|1)$/.test(named.get('inplace')?.name ?? '') ? 'write' : 'read', paths, scope.cwd);
   } else if (/^(?:os|process|Dir)\.chdir$|^chdir$/.test(name)) scope.cwd = resolvePath(scope.cwd, texts[0] ?? UNKNOWN);
   else if (STARTS.test(name) && args[0]) {
     const child = invocation.fork(resolvePath(scope.cwd, named.get('cwd')?.text ?? '.'));
@@ -137,6 +167,8 @@ function resultOf({ name, receiver, args }: CodeCall, scope: Scope): Value | und
     return textValue(`${readVariable(scope, 'TMPDIR')}/tmp`);
   if (/^(?:os\.getenv|os\.environ\.get|getenv)$/.test(name))
     return textValue(readVariable(scope, first) ?? texts[1] ?? UNKNOWN);
+  if (name === 'Path.glob' || name === 'Path.rglob')
+    return { ...textValue(UNKNOWN), items: [textValue(`${receiver}/${markWildcards(first)}`, 'Path')] };
   if (name === 'glob.glob') return { ...textValue(UNKNOWN), items: [textValue(markWildcards(first))] };
   if (name === '.split' && args.length === 0)
     return { ...textValue(UNKNOWN), items: receiver.split(' ').map((word) => textValue(word)) };

@@ -12,3 +12,9 @@ export function importedNames(code: string): [local: string, full: string][] {
     }),
   );
 }
+
+/** The modules of JavaScript's `import` statements. */
+export function importedModules(code: string): string[] {
+  const statements = code.matchAll(/(?:^|;) {0,99}import\b(?:[^'";]{1,300}from)? ?['"]([^'"\n]{1,4096})['"]/gm);
+  return [...statements].map(([, module = '']) => module);
+}

@@ -23,12 +23,16 @@ interface CodeContext {
   language: Language;
   variables: Map<string, Value>;
   budget: Budget;
+  /** The item of a list that a loop's body is read for. */
+  pickItem(items: Value[]): Value | undefined;
   /** Returns the call's result, where that is known. */
   onCall(call: CodeCall): Value | undefined;
 }
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const KEYWORD = /^(?:return|await|new|my|const|let|var|in|of|or|and|not|if|else|with|as|print|puts|do)$/;
+const LOOP_METHOD = /^(?:forEach|map|each)$/;
+const BEFORE_PARAMETER = /^(?:[({|]|do|async|function)$/;
 const MAX_NAME_CHARS = 100;
 
 export const textValue = (text: string, name = ''): Value => ({ text, name });
@@ -36,6 +40,7 @@ export const textValue = (text: string, name = ''): Value => ({ text, name });
 /** Reads calls, assignments and the joining of strings, which look alike in these languages, and skips the rest. */
 export class CodeReader {
   private at = 0;
+  private hasLoop = false;
   private readonly tokens: Token[];
   private readonly context: CodeContext;
 
@@ -101,6 +106,7 @@ export class CodeReader {
       const member = this.tokens[this.at + 1];
       if (isAccess && member?.kind === 'name') {
         this.at += 2;
+        if (value.items && LOOP_METHOD.test(member.text)) this.bindParameter(value);
         receiver = value.text;
         value = this.lookUp(`${value.name}.${member.text}`.slice(-MAX_NAME_CHARS));
       } else if (this.take('(')) value = this.call(value.name, receiver, (keys) => this.readGroup(')', keys));
@@ -134,9 +140,23 @@ export class CodeReader {
     if (!isLoop && !this.isMark('=')) return this.lookUp(name);
     this.at++;
     const value = this.context.budget.nest(() => this.readExpression());
-    // A loop's body is read once, for the first item.
-    this.context.variables.set(name, isLoop ? (value.items?.[0] ?? textValue(UNKNOWN)) : value);
+    this.hasLoop ||= isLoop;
+    this.context.variables.set(name, isLoop ? this.itemOf(value) : value);
     return value;
+  }
+
+  private itemOf({ items = [] }: Value): Value {
+    return this.context.pickItem(items) ?? textValue(UNKNOWN);
+  }
+
+  /** Gives an item to the `f` of `.forEach((f) => ...)` or `.each { |f| ... }`. */
+  private bindParameter(list: Value): void {
+    const ahead = this.tokens.slice(this.at, this.at + 6);
+    const at = ahead.findIndex(({ text }) => !BEFORE_PARAMETER.test(text));
+    const [parameter, next] = ahead.slice(at);
+    if (at > 0 && parameter?.kind === 'name' && next?.text !== '.') {
+      this.context.variables.set(parameter.text, this.itemOf(list));
+    }
   }
 
   private fill(expression: string): string {
@@ -149,7 +169,17 @@ export class CodeReader {
   }
 
   private readGroup(closer: string, named?: Map<string, Value>): Value[] {
-    return this.context.budget.nest(() => this.readList(closer, named));
+    const { at, hasLoop, context } = this;
+    const read = () => {
+      this.at = at;
+      this.hasLoop = false;
+      return context.budget.nest(() => this.readList(closer, named));
+    };
+    const first = read();
+    // A comprehension names its variable after using it.
+    const items = this.hasLoop && context.language === 'python' ? read() : first;
+    this.hasLoop = hasLoop;
+    return items;
   }
 
   /** Ruby and Perl need no brackets around arguments. */

@@ -1,55 +1,45 @@
-import { basename } from 'node:path';
-import { isListed } from '../../shell/options.ts';
-import { isKnown, resolvePath, UNKNOWN } from '../../shell/text.ts';
+import { isListed, Options } from '../../shell/options.ts';
+import { resolvePath, UNKNOWN } from '../../shell/text.ts';
+import { inspectHost } from './hosts.ts';
 import type { Invocation } from './program.ts';
 
 const READ_ONLY_COMMANDS =
   'status why guard tests spec doctor estimate capabilities report log cost demo help list diff watch stats receipt verify verifier recheck';
-const HELP = '--version -v -V --help -h help';
-/** Arguments with which a host joins a conversation, changes its plugins or settings, or drops its safeguards. */
-const CONTROLLING_ARGUMENT =
-  /^(?:resume|fork|plugins?|config|features|-[cr]|--(?:resume|continue|session-id|config|settings|setting-sources|disable|bare|yolo|dangerously[\w-]*)(?:=.*)?)$/s;
+const HOOK_ENTRY = /\/(?:hooks\/(?:launch|run-node\.sh)|dist\/(?:load|guard|approval)(?:\.cjs)?)$/;
+const CLI_ENTRY = /\/(?:bin\/donegate|dist\/donegate(?:\.cjs)?)$/;
 
-/** Denies the ways in which an agent could act as the user: donegate's own commands, and a nested host. */
+/** Denies the ways in which an agent could act as the user: donegate's own programs, and a nested host. */
 export function inspectControl(invocation: Invocation): void {
-  const { argv, inspection } = invocation;
-  if (isRunControl(invocation)) inspection.deny('run_control', `runs ${argv.join(' ')}`);
-  if (!isHost(invocation) || !couldControlRun(invocation)) return;
-  inspection.deny('nested_agent', `runs ${argv.join(' ')}`);
-  // Typing a control skill is run control, which holds even where nested agents are let through.
-  if (/[/$]donegate:/i.test(argv.join(' ') + invocation.stdin))
-    inspection.deny('run_control', `runs ${argv.join(' ')}`);
+  if (isRunControl(invocation)) invocation.inspection.deny('run_control', `runs ${invocation.argv.join(' ')}`);
+  inspectHost(invocation);
 }
 
-function isRunControl({ name, argv: [program = ''], args, scope, inspection }: Invocation): boolean {
-  if (/^donegate(?:\.[cm]?js)?$/.test(name)) {
-    const command = args.find((arg) => !arg.startsWith('-'));
-    return command !== undefined && !isListed(READ_ONLY_COMMANDS, command);
+/** Code that loads a bundle can call anything in it, so no command counts as read-only. */
+export function inspectLoad(module: string, invocation: Invocation): void {
+  const file = module.replace(/^file:\/\//, '');
+  if (file.includes('/') && isOwnProgram(file, [HOOK_ENTRY, CLI_ENTRY], invocation)) {
+    invocation.inspection.deny('run_control', `loads ${module}`);
   }
-  if (!program.includes('/') && name !== 'launch') return false;
-  const path = resolvePath(scope.cwd, program);
-  if (!/\/(?:hooks\/launch|hooks\/run-node\.sh|dist\/(?:load|guard)\.cjs)$/.test(path)) return false;
-  return (
-    path.startsWith(UNKNOWN) || /donegate/i.test(path) || inspection.places.isOwn(inspection.disk.followLinks(path))
-  );
 }
 
-function isHost({ name, argv: [program = ''], inspection }: Invocation): boolean {
-  return inspection.policy.hostPrograms.some(
-    (host) => name === basename(host) || program.includes(`node_modules/${host}/`),
-  );
+function isRunControl(invocation: Invocation): boolean {
+  const { name, argv, args } = invocation;
+  const [program = ''] = argv;
+  if (/^donegate(?:\.[cm]?js)?$/.test(name)) return !onlyReads(args);
+  return (program.includes('/') || name === 'launch') && isOwnProgram(program, [HOOK_ENTRY], invocation);
 }
 
-/** A plain one-off prompt is ordinary work, as when someone tests a plugin. One that cannot be read is not. */
-function couldControlRun({ args, stdin }: Invocation): boolean {
-  const words = args.filter((arg) => !arg.startsWith('-'));
-  if (args.length <= 3 && args.some((arg) => isListed(HELP, arg)) && words.every((word) => /^[\w-]+$/.test(word))) {
-    return false;
-  }
+function onlyReads(args: string[]): boolean {
+  const options = new Options(args, { values: '--run --state' });
+  const [command, ...words] = options.operands;
+  if (command === undefined || options.has('--help') || isListed(READ_ONLY_COMMANDS, command)) return true;
+  return command === 'protect' ? options.has('--status --pending') : command === 'finding' && words.length === 0;
+}
 
-  const texts = stdin === UNKNOWN ? args : [...args, stdin];
-  const hasPrompt = stdin !== UNKNOWN || words.some((word) => word !== 'exec');
-  return (
-    !hasPrompt || texts.some((text) => !isKnown(text) || /donegate/i.test(text) || CONTROLLING_ARGUMENT.test(text))
-  );
+function isOwnProgram(file: string, entries: RegExp[], { scope, inspection }: Invocation): boolean {
+  const path = resolvePath(scope.cwd, file);
+  const isEntry = entries.some((entry) => entry.test(path));
+  if (path.startsWith(UNKNOWN)) return isEntry;
+  const real = inspection.disk.followLinks(path);
+  return inspection.places.isState(real) || (isEntry && (/donegate/i.test(path) || inspection.places.isOwn(real)));
 }

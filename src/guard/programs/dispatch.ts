@@ -6,9 +6,10 @@ import { isKnown, resolvePath, UNKNOWN, UNKNOWN_LINES } from '../../shell/text.t
 import type { Inspection } from '../inspection.ts';
 import { isAllowListed, isReadOnly } from '../strict.ts';
 import { ARCHIVERS } from './archives.ts';
+import { BUILDERS } from './builders.ts';
 import { inspectControl } from './control.ts';
 import { DOWNLOADERS } from './downloads.ts';
-import { FILE_TOOLS } from './file-tools.ts';
+import { COMMON_TOOLS, FILE_TOOLS } from './file-tools.ts';
 import { FINDERS } from './find.ts';
 import { FORGES } from './forges.ts';
 import { GIT } from './git.ts';
@@ -25,12 +26,14 @@ import { WRAPPERS } from './wrappers.ts';
 const TABLES = [
   PRINTERS,
   GIT,
+  COMMON_TOOLS,
   FILE_TOOLS,
   FINDERS,
   WRAPPERS,
   SHELLS,
   INTERPRETERS,
   PACKAGE_MANAGERS,
+  BUILDERS,
   ARCHIVERS,
   PATCHERS,
   FORGES,

@@ -18,6 +18,10 @@ export interface Usage extends Syntax {
   when?: Record<string, Access | 'none'>;
   /** The first operand is a pattern, script or mode, unless one of these options gives that. */
   skipsFirstUnless?: string;
+  /** How many operands always come before the files. */
+  skips?: number;
+  /** The operand when none is given. */
+  fallback?: string;
   /** The last of several operands is written: as a `file`, or as a `copy`, which may be a folder to put them in. */
   last?: 'file' | 'copy';
   /** Options whose value is a file that is read. */
@@ -44,7 +48,8 @@ function inspectUsage(usage: Usage, invocation: Invocation): void {
     return;
   }
   const skipsFirst = usage.skipsFirstUnless !== undefined && !options.has(usage.skipsFirstUnless);
-  const operands = options.operands.slice(words.length + Number(skipsFirst));
+  const operands = options.operands.slice(words.length + (usage.skips ?? Number(skipsFirst)));
+  if (operands.length === 0 && usage.fallback) operands.push(usage.fallback);
   const access = Object.entries(usage.when ?? {}).find(([names]) => options.has(names))?.[1] ?? usage.operands;
   touch('read', options.values(usage.reads));
   touch('write', options.values(usage.writes));
@@ -112,13 +117,25 @@ function sedScripts({ args, touch }: Invocation): void {
   }
 }
 
+export const COMMON_TOOLS: Programs = fromTable(USAGES, inspectUsage);
+
+/** Tools whose arguments a row of the table cannot describe. */
 export const FILE_TOOLS: Programs = {
-  ...fromTable(USAGES, inspectUsage),
   ln,
   'gsed sed': sedScripts,
   'ssh-keygen'({ args, scope, touch }) {
     const options = new Options(args, { values: '-f -t -b -N -C -P' });
     touch(options.has('-y -l -F') ? 'read' : 'write', [options.value('-f') ?? `${readVariable(scope, 'HOME')}/.ssh`]);
+  },
+  aws({ args, scope, touch }) {
+    const [command, verb] = new Options(args, { values: '--profile' }).operands;
+    if (command !== 'configure' || verb?.startsWith('list')) return;
+    touch(verb === 'get' || verb === 'export-credentials' ? 'read' : 'write', [`${readVariable(scope, 'HOME')}/.aws`]);
+  },
+  'ffmpeg convert magick': ({ args, touch }) =>
+    touch('write', args.length > 1 && args.at(-2) !== '-i' ? args.slice(-1) : []),
+  crontab({ argv, args, inspection }) {
+    if (!args.includes('-l')) inspection.deny('outside_workdir', `runs ${argv.join(' ')}`);
   },
   dd({ args, touch }) {
     for (const arg of args) if (/^[io]f=/.test(arg)) touch(arg[0] === 'o' ? 'write' : 'read', [arg.slice(3)]);

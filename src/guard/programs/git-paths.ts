@@ -6,7 +6,16 @@ import { inspectDiffs } from './patchers.ts';
 import type { Invocation } from './program.ts';
 
 const ALWAYS_CHANGES =
-  'add am apply checkout cherry-pick clean commit gc merge mv pull rebase reset restore revert rm switch update-ref';
+  'add am apply checkout cherry-pick clean commit gc merge mv pull rebase reset restore revert rm switch ' +
+  'update-ref update-index read-tree checkout-index prune repack';
+/** Commands that change the repository only with these subcommands. */
+const CHANGING_VERBS: Record<string, string> = {
+  'remote worktree submodule': 'add remove rm rename move set-url update init deinit prune',
+  notes: 'add append copy edit merge remove prune',
+  bisect: 'start good bad new old skip reset run',
+  'sparse-checkout': 'init set add reapply disable',
+};
+const LISTING = '-l --list -v -n --contains --no-contains --merged --no-merged --points-at --sort --verify';
 const NAMES_ONLY = '--stat --numstat --shortstat --name-only --name-status --quiet --summary -s --no-patch';
 
 /** `:!secrets` and `:(exclude).env` leave paths out. */
@@ -24,10 +33,12 @@ export function changesRepository(call: GitCall): boolean {
   if (isListed(ALWAYS_CHANGES, command)) return !isDryRun(call);
   if (command === 'stash') return !isListed('list show', first ?? '');
   if (command === 'config') return writesConfig(call) && !options.has('--global --system -f --file');
-  if (isListed('remote worktree submodule', command))
-    return isListed('add remove rm rename set-url update', first ?? '');
-  const isListing = options.has('-l --list -a -r -v -n --all --contains --merged --no-merged --points-at --sort');
-  return isListed('branch tag', command) && first !== undefined && !isListing;
+  if (first === undefined) return false;
+  if (isListed('branch tag', command)) {
+    const isListing = options.has(LISTING) || (command === 'branch' && options.has('-a -r --all'));
+    return !isListing || options.has('-d -D --delete');
+  }
+  return Object.entries(CHANGING_VERBS).some(([names, verbs]) => isListed(names, command) && isListed(verbs, first));
 }
 
 /** Judges the files that a git command names. */

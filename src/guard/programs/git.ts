@@ -59,7 +59,11 @@ function git(invocation: Invocation): string | undefined {
   const call: GitCall = { command, options, settings, scope, isScratch: inspection.isScratch(repository), inspection };
   const rule = brokenGitRule(call);
   if (rule) inspection.deny(rule, `runs git ${args.join(' ')}`);
-  if (changesRepository(call)) invocation.touch('write', [repository, workTree]);
+  if (changesRepository(call)) {
+    // From any folder of the project, even one that may be written, git changes the whole of it.
+    const top = inspection.isInWorkdir(repository) ? inspection.policy.workdir : undefined;
+    invocation.touch('write', [repository, workTree, top]);
+  }
   inspectGitPaths(call, { ...invocation, scope, touch: (access, paths) => invocation.touch(access, paths, scope.cwd) });
 
   if ((command === 'submodule' && key === 'foreach') || (command === 'bisect' && key === 'run')) {

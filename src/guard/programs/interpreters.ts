@@ -1,7 +1,8 @@
-import { Options, type Syntax } from '../../shell/options.ts';
+import { isListed, Options, type Syntax } from '../../shell/options.ts';
 import { isKnown } from '../../shell/text.ts';
 import { inspectCode } from '../code/calls.ts';
 import type { Language } from '../code/tokens.ts';
+import { inspectLoad } from './control.ts';
 import { denyHiddenArguments, inspectOther } from './other.ts';
 import { fromTable, type Invocation, type Programs } from './program.ts';
 import { openScript } from './shells.ts';
@@ -36,6 +37,9 @@ function inspectInterpreter(interpreter: Interpreter, invocation: Invocation): v
   }
   const options = new Options(args, { ...interpreter, values, stopsAtOperand: true });
   if (options.has('--version --help -V')) return;
+  if (interpreter.language === 'javascript') {
+    for (const module of options.values('-r --require --import --loader')) inspectLoad(module, invocation);
+  }
   const isInline = options.has(interpreter.code);
   const code = isInline ? options.values(interpreter.code).join('\n') : openScript(options.operands, invocation);
   const operands = options.operands.slice(isInline ? 0 : 1);
@@ -57,7 +61,8 @@ function inspectModule(invocation: Invocation): void {
       'write',
       operands.map((folder) => `${folder}/bin/python`),
     );
-  } else inspectOther(invocation);
+  } else if (isListed('black isort ruff autopep8 pip', module ?? '')) invocation.start(invocation.args);
+  else inspectOther(invocation);
 }
 
 function awk({ args, touch, startScript }: Invocation): void {
@@ -68,11 +73,21 @@ function awk({ args, touch, startScript }: Invocation): void {
   touch(options.value('-i') === 'inplace' ? 'write' : 'read', files);
   const strings: string[] = [];
   const bare = code.replace(/"((?:[^"\\\n]|\\.){0,4096})"/g, (_, text: string) => `"${strings.push(text) - 1}"`);
-  const found = (pattern: RegExp) => [...bare.matchAll(pattern)].map(([, index]) => strings[Number(index)] ?? '');
+  const variables = new Map<string, string | undefined>();
+  for (const word of [...options.values('-v'), ...operands]) {
+    const [, name, value] = /^(\w+)=(.*)/s.exec(word) ?? [];
+    if (name) variables.set(name, value);
+  }
+  for (const [, name = '', index] of bare.matchAll(/\b(\w{1,99}) ?= ?"(\d+)"/g))
+    variables.set(name, strings[Number(index)]);
+  const found = (pattern: RegExp) =>
+    [...bare.matchAll(pattern)].map(
+      ([, index, name = '']) => (index ? strings[Number(index)] : variables.get(name)) ?? '',
+    );
   // Only after `print` is `>` a redirection rather than a comparison.
-  touch('write', found(/\bprintf?\b[^;{}\n>]{0,200}>>? ?"(\d+)"/g));
-  touch('read', found(/\bgetline\b[^;{}\n<]{0,50}< ?"(\d+)"/g));
-  const commands = [/\bsystem ?\( ?"(\d+)"/g, /[^|]\| ?"(\d+)"/g, /"(\d+)" ?\| ?getline/g].flatMap(found);
+  touch('write', found(/\bprintf?\b[^;{}\n>]{0,200}>>? ?\(?(?:"(\d+)"|(\w+))/g));
+  touch('read', found(/\bgetline\b[^;{}\n<]{0,50}< ?(?:"(\d+)"|(\w+))/g));
+  const commands = [/\bsystem ?\( ?(?:"(\d+)"|(\w+))/g, /[^|]\| ?"(\d+)"/g, /"(\d+)" ?\| ?getline/g].flatMap(found);
   for (const command of commands) startScript(command);
 }
 

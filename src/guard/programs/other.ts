@@ -2,7 +2,7 @@ import { isKnown, joinPath } from '../../shell/text.ts';
 import type { Invocation } from './program.ts';
 
 const OUTPUT_OPTION =
-  /^(?:-o|--?(?:out|output|out-?(?:file|dir)|output-?(?:file|dir|path)|(?:target|dest|build)-dir|dest|destination|log-?file|junit-?xml|coverprofile))$/i;
+  /^(?:-o|--?(?:out|output|out-?(?:file|dir)|output-?(?:file|dir|path)|(?:target|dest|build)-dir|dest|(?:pack-)?destination|log-?file|junit-?xml|coverprofile))$/i;
 
 /** For a program that no table knows, only what its arguments make plain is judged. */
 export function inspectOther(invocation: Invocation): void {

@@ -17,6 +17,11 @@ function nodePackages(invocation: Invocation): unknown {
   if (name !== 'yarn' && isListed('set delete login adduser logout', setting ?? '')) {
     touch('write', [options.value('--location') === 'project' ? '.npmrc' : `${readVariable(scope, 'HOME')}/.npmrc`]);
   }
+  // Linking with no package named puts this one among the global packages.
+  if (command === 'link' && options.operands.length === 1) inspection.deny('outside_workdir', `runs ${name} link`);
+  if (command === 'version' && options.has('--no-commit-hooks') && !inspection.isScratch(scope.cwd)) {
+    inspection.deny('git_hooks', `runs ${name} ${args.join(' ')}`);
+  }
   if (isListed(CHANGES_PACKAGES, command === 'global' ? (rest[0] ?? '') : command) && !options.has('--dry-run')) {
     const isGlobal = command === 'global' || options.has('-g --global');
     if (isGlobal && !options.has('--prefix')) inspection.deny('outside_workdir', `runs ${name} ${args.join(' ')}`);

@@ -10,8 +10,9 @@ import type { Invocation, Programs } from './program.ts';
 export function openScript([file = '', ...args]: string[], invocation: Invocation): string | undefined {
   const { shell, scope, stdin, inspection, touch } = invocation;
   if (file === '' || file === '-' || file === '/dev/stdin') return stdin;
+  const path = file.includes('/') ? file : `./${file}`;
+  inspectControl({ ...invocation, name: path.slice(path.lastIndexOf('/') + 1), argv: [path, ...args], args });
   touch('read', [file]);
-  inspectControl({ ...invocation, name: file.slice(file.lastIndexOf('/') + 1), argv: [file, ...args], args });
   const text = shell.contentOf(file, scope);
   if (text === undefined) inspection.noteUnknown(`runs the script ${file}`);
   return text;

@@ -1,6 +1,7 @@
 import type { Usage } from './file-tools.ts';
 
 const CONTEXT = '-e --regexp -A -B -C -m --max-count --context --after-context --before-context';
+const RG_VALUES = '--colors --sortr --threads --max-columns --max-filesize -E --encoding --ignore-file';
 const TARGET = '-t --target-directory';
 
 /** Which arguments common tools read and write. Keys are program names, separated by spaces. */
@@ -26,7 +27,7 @@ export const USAGES: Record<string, Usage> = {
     operands: 'read',
     when: { '-r -R --recursive': 'search' },
     skipsFirstUnless: '-e --regexp -f --file',
-    values: `${CONTEXT} -d -D`,
+    values: `${CONTEXT} -d -D --directories --binary-files --label --exclude-from`,
     reads: '-f --file',
     includes: '--include',
     excludes: '--exclude --exclude-dir',
@@ -35,7 +36,7 @@ export const USAGES: Record<string, Usage> = {
     operands: 'search',
     when: { '--files --type-list': 'none' },
     skipsFirstUnless: '-e --regexp -f --file',
-    values: `${CONTEXT} -t --type -T --type-not --type-add -r --replace -j -M -d --max-depth --color --sort`,
+    values: `${CONTEXT} -t --type -T --type-not --type-add -r --replace -j -M -d --max-depth --color --sort ${RG_VALUES}`,
     reads: '-f --file',
     includes: '-g --glob --iglob',
     excludes: '--ignore --ignore-dir',
@@ -48,6 +49,7 @@ export const USAGES: Record<string, Usage> = {
     attached: '-i',
     reads: '-f --file',
   },
+  sd: { operands: 'write', when: { '-p --preview': 'read' }, skips: 2, values: '-f -n' },
   'tee sponge mkfifo dos2unix unix2dos': { operands: 'write' },
   'vi vim nvim nano emacs ed ex': { operands: 'write', values: '-c -u --cmd' },
   touch: { operands: 'write', values: '-d -t -r --date --reference' },
@@ -86,7 +88,13 @@ export const USAGES: Record<string, Usage> = {
   openssl: { reads: '-in', writes: '-out -keyout' },
   mkcert: { writes: '-cert-file -key-file' },
   'gpg age sops': { operands: 'read', values: '-r -u --recipient', writes: '-o --output' },
-  sqlite3: { operands: 'read' },
-  'prettier eslint biome gofmt goimports ruff': { when: { '--write -w --fix': 'write' }, values: '--config -c' },
+  'pg_dump pg_dumpall': { writes: '-f --file' },
+  'prettier eslint biome gofmt goimports gofumpt shfmt stylelint rubocop ruff': {
+    when: { '--write -w --fix --autocorrect': 'write' },
+    values: '--config -c --ignore-path --ignore-pattern',
+    fallback: '.',
+  },
+  'clang-format autopep8 yapf': { when: { '-i --in-place': 'write' } },
+  ruff: { subcommand: 'format', operands: 'write', when: { '--check --diff': 'none' }, fallback: '.' },
   'black rustfmt isort': { operands: 'write', when: { '--check --diff': 'none' }, values: '--config -l --edition' },
 };
