@@ -114,21 +114,21 @@ export const GROUPS: Record<string, Entry[]> = {
     {
       name: 'diff',
       summary: 'what a run has changed',
-      usage: ['[RUN]'],
+      usage: ['[RUN] [--pass N] [--stat]'],
       example: 'discount-bug',
       load: () => import('./commands/diff.ts'),
     },
     {
       name: 'undo',
       summary: 'put the files back as they were after a pass',
-      usage: ['[RUN] --to PASS'],
+      usage: ['[RUN] --to PASS|undo-N'],
       example: '--to 3',
       load: () => import('./commands/undo.ts'),
     },
     {
       name: 'harvest',
       summary: "bring a finished run's branch into the checkout",
-      usage: ['[RUN]'],
+      usage: ['[RUN] [--force]'],
       example: 'discount-bug',
       load: () => import('./commands/harvest.ts'),
     },
@@ -149,7 +149,7 @@ export const GROUPS: Record<string, Entry[]> = {
     {
       name: 'prune',
       summary: 'remove old ended runs',
-      usage: ['[--older-than 30d] [--force]'],
+      usage: ['[--older-than 30d] [--dry-run] [--force]'],
       example: '--older-than 7d',
       load: () => import('./commands/prune.ts'),
     },
@@ -165,7 +165,7 @@ export const GROUPS: Record<string, Entry[]> = {
     {
       name: 'status',
       summary: 'where a run stands, and why',
-      usage: ['[RUN] [--json]'],
+      usage: ['[RUN] [--json|--line]'],
       example: '--json',
       load: () => import('./commands/status.ts'),
     },

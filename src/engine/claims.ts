@@ -10,7 +10,7 @@ import type { Run } from './run.ts';
 
 const CHECKBOX = /^\s*(?:[-*+•]|\d+[.)])\s*\[([ xX✓✔]?)\](?!\()\s*(\S.*)$/;
 const TASK_ID = /^\**([TF]\d+)\b/i;
-const BLOCKED_LINE = new RegExp(`^DONEGATE BLOCKED (${BLOCK_CAUSES.join('|')}): (.+)$`);
+const BLOCKED_LINE = /^DONEGATE BLOCKED(?: \(?(\w+)\)?)?: ([^<].*)$/;
 const CLOSED_LINE = /^DONEGATE CLOSED ((?:[TF]\d+,? ?)+)$/;
 
 const byId = (key: string): v.GenericSchema<unknown, Record<string, string>> =>
@@ -25,10 +25,15 @@ const NotesSchema = v.object({
 });
 
 export function readClaims(run: Run, lastMessage: string): Claims {
-  const lastLine = (lastMessage.trim().split('\n').at(-1) ?? '').replace(/^[`*\s]+|[`*\s]+$/g, '');
-  const [, cause, needs] = BLOCKED_LINE.exec(lastLine) ?? [];
+  const lastLine =
+    lastMessage
+      .slice(-4000)
+      .split('\n')
+      .map((line) => line.replace(/^[`*\s]+|[`*\s]+$/g, ''))
+      .findLast(Boolean) ?? '';
+  const [isBlocked, cause = 'other', needs] = BLOCKED_LINE.exec(lastLine) ?? [];
   const claims: Claims = {
-    blocked: toBlock(cause, needs),
+    blocked: toBlock(isBlocked && cause, needs),
     closedTasks: CLOSED_LINE.exec(lastLine)?.[1]?.match(/[TF]\d+/g) ?? [],
   };
   try {

@@ -57,11 +57,14 @@ function mirrorBacklog(run: Run): void {
   const lines = (items: Item[]): string =>
     items.map((item) => `- [${item.isClosed ? 'x' : ' '}] ${oneLine(item.text, 2000)}\n`).join('');
   const found = readNote(run, 'backlog.md');
-  const text = found ?? `# Backlog\n\n${lines(backlog)}`;
-  const missing = tasks.filter(({ id, isClosed }) => !isClosed && !new RegExp(`\\]\\s*\\**${id}\\b`, 'i').test(text));
-  if (found !== undefined && missing.length === 0) return;
-  const added = lines(missing.map((task) => ({ ...task, text: `${task.id}: ${task.text}` })));
-  writeNote(run, 'backlog.md', text.replace(/\n?$/, '\n') + added);
+  let text = found ?? `# Backlog\n\n${lines(backlog)}`;
+  for (const task of tasks.filter(({ isClosed }) => !isClosed)) {
+    const box = new RegExp(`\\[.?\\](?=\\s*\\**${task.id}\\b)`, 'i');
+    if (!box.test(text)) text = text.replace(/\n?$/, '\n') + lines([{ ...task, text: `${task.id}: ${task.text}` }]);
+    // A hunter has found that the bug is still there.
+    else if (task.isFound) text = text.replace(box, '[ ]');
+  }
+  if (text !== found) writeNote(run, 'backlog.md', text);
 }
 
 /** Makes each part of the path a real folder. */

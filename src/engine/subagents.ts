@@ -1,4 +1,5 @@
 // What the SubagentStart and SubagentStop hooks do. A verdict goes from the subagent to the ledger, past the maker.
+
 import { readFileSync } from 'node:fs';
 import type { Entry } from '../ledger/ledger.ts';
 import type { RunState } from '../run/state.ts';
@@ -7,6 +8,7 @@ import type { Caller } from './caller.ts';
 import { ownedRun } from './conversation.ts';
 import { briefFile } from './gather/tickets.ts';
 import { judgeAnswer } from './gather/verdicts.ts';
+import { refreshNotes } from './notes.ts';
 import { byGate, record } from './run.ts';
 
 export interface Subagent {
@@ -52,10 +54,11 @@ export async function stopSubagent(caller: Caller, id: string, message: string):
   const ticket = ticketOf(run.state, id);
   const event = ticket && (await judgeAnswer(run, ticket, message));
   const isSentBack = event?.type === 'ticket_sent_back';
-  await record(run, (state) => [
+  const after = await record(run, (state) => [
     ...(event && ticketOf(state, id) ? [byGate(caller.via, event)] : []),
     ...(isSentBack ? [] : track(caller, id, false)),
   ]);
+  if (event?.type === 'ticket_answered') refreshNotes(after);
   return isSentBack
     ? `donegate could not read your verdict: ${event.why}. Send it again, as one fenced json block in the shape that your brief gives.`
     : undefined;

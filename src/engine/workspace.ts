@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { askGit } from '../git/git.ts';
 import { type Camera, takeSnapshot } from '../git/snapshot.ts';
-import { projectOf } from '../ledger/catalog.ts';
+import { projectOf, storeOf } from '../ledger/catalog.ts';
 import { withLock } from '../ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../ledger/places.ts';
 import { installStamp } from '../room/installs/stamp.ts';
@@ -13,7 +13,7 @@ const SNAPSHOT_LOCK_MS = 15_000;
 
 export function cameraOf(run: RunRef): Camera {
   return {
-    store: { gitDir: join(projectOf(run), 'store.git') },
+    store: storeOf(projectOf(run)),
     workdir: run.workdir,
     dir: join(run.dir, 'snapshots'),
   };

@@ -31,7 +31,7 @@ export function renderBriefing(run: RunView, words?: string): string {
   return [
     `donegate: the run ${run.name} is live in this conversation.`,
     ...renderGoal(state.goal, MAX_GOAL_LINES),
-    ...[...state.reopenings, ...(words ? [words] : [])].flatMap((added) => [
+    ...[...state.laterWords, ...(words ? [words] : [])].flatMap((added) => [
       'The user adds:',
       ...quoteLines([added], Infinity),
     ]),

@@ -1,4 +1,5 @@
 // The full account of a run, as data. Text, Markdown and HTML are made from the same sections.
+
 import type { Decision } from '../ledger/decisions.ts';
 import { criteriaOf, extraCommandsOf } from '../run/criteria.ts';
 import { reasonsOf } from '../run/decide.ts';
@@ -6,6 +7,7 @@ import { count, describeResult } from '../run/phrases.ts';
 import { fateOf } from '../run/rules/review.ts';
 import { checksOf, type RunState } from '../run/state.ts';
 import { oneLine } from '../text/plain.ts';
+import { evidenceFiles } from './behavior.ts';
 import { standingOf } from './standing.ts';
 import { remainingLimits, remarksOn, summaryOf } from './summary.ts';
 import type { RunView } from './view.ts';
@@ -31,7 +33,11 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
       .filter((criterion) => criterion.isOptional === isOptional)
       .map((criterion) => {
         const { standing, evidence } = standingOf(state, criterion);
-        return { label: `${standing} (${criterion.kind})`, text: `${criterion.id}: ${criterion.text}`, more: evidence };
+        return {
+          label: `${standing} (${criterion.kind})`,
+          text: `${criterion.id}: ${criterion.text}`,
+          more: [evidence, ...evidenceFiles(run, criterion).slice(0, 10)].join('; '),
+        };
       });
   const unplanned = (isOptional: boolean): Row[] =>
     (state.spec?.criteria ?? [])

@@ -1,4 +1,4 @@
-import { type Criterion, isUnproved } from '../run/criteria.ts';
+import { baselineOf, type Criterion, isUnproved } from '../run/criteria.ts';
 import { describeResult, quoted, some } from '../run/phrases.ts';
 import { confirmationAsk } from '../run/rules/confirmation.ts';
 import { mayRun } from '../run/rules/plan.ts';
@@ -29,7 +29,7 @@ export function standingOf(state: RunState, criterion: Criterion): Standing {
       evidence: `${command}: not run ${mayRun(state, command) ? 'on this tree' : 'without approval'}`,
     };
   const room = freshCheck(state, command, 'room');
-  const baseline = checksOf(state, command, 'baseline').at(-1)?.baselines?.[id];
+  const baseline = baselineOf(state, { id, command });
   const missing = [...files, ...tests].filter((name) => check.unmet?.includes(name));
   const evidence = [
     `${command}: ${describeResult(check)}`,

@@ -56,6 +56,8 @@ export function statusJson({ name, workdir, state }: RunView, hasMovedOn = false
       claim: finding.claim,
       status: fateOf(state, finding),
     })),
+    branch: state.worktree?.branch,
+    delivery: state.delivery && { outcome: state.delivery.outcome, detail: state.delivery.detail },
     treeMovedOn: hasMovedOn,
     limits: state.limits,
     failingSinceStart: failingSinceBase(state),

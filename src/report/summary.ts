@@ -1,10 +1,10 @@
 // The five lines that open every account of a run.
 
-import { commandsOf, isUnproved, requiredCriteria } from '../run/criteria.ts';
+import { baselineOf, commandsOf, isUnproved, requiredCriteria } from '../run/criteria.ts';
 import { count, describeResult, quoted, some } from '../run/phrases.ts';
 import { inPlaceAsk } from '../run/rules/clean-room.ts';
 import { flakesOf } from '../run/rules/flaky.ts';
-import { checksOf, freshCheck, isAccepted, type RunState } from '../run/state.ts';
+import { baseCheck, checksOf, freshCheck, isAccepted, type RunState } from '../run/state.ts';
 import { wholeReview } from '../run/tickets.ts';
 import { oneLine } from '../text/plain.ts';
 import { describeReview, notObserved } from './review.ts';
@@ -33,15 +33,27 @@ export function summarize(run: RunView, prefix: string): string[] {
 export function remarksOn(state: RunState): string[] {
   const edits =
     state.audit?.oracle.filter(({ isFree, isTest }) => !isFree && isTest && state.settings.mayEditTests) ?? [];
+  const claimOf = (id: string): string =>
+    state.findings
+      .filter((finding) => finding.id === id)
+      .map(({ claim }) => `, ${claim}`)
+      .join('');
   const accepted = new Map([...state.consents.values()].map(({ id, words }) => [id, words]));
   return [
-    ...(isAccepted(state, inPlaceAsk(state)) ? ["you accepted the in-place result, without the clean room's"] : []),
+    ...(isAccepted(state, inPlaceAsk(state))
+      ? [
+          `you accepted the in-place result, without the clean room's${state.settings.holdout ? ' and without the hold-outs' : ''}`,
+        ]
+      : []),
     ...[...accepted]
       .filter(([id]) => id !== inPlaceAsk(state).id)
-      .map(([id, words]) => `you accepted ${id}${words ? ` ("${words}")` : ''}`),
+      .map(([id, words]) => `you accepted ${id}${claimOf(id)}${words ? ` ("${words}")` : ''}`),
     ...requiredCriteria(state)
       .filter((criterion) => isUnproved(state, criterion))
-      .map(({ id }) => `${id} is unproved: its check passes on the original code too`),
+      .map((criterion) => `${criterion.id} is unproved: on the original code ${baselineOf(state, criterion)?.why}`),
+    ...state.commands
+      .filter((command) => baseCheck(state, command)?.result === 'error')
+      .map((command) => `${command} could not run at the start, so nothing shows that it can fail`),
     ...state.planChanges.map((change) => `the plan changed ${change}`),
     ...state.findings
       .filter((finding) => finding.status === 'open' && ['hardening', 'note'].includes(finding.class))
@@ -72,7 +84,7 @@ function checked(state: RunState): string {
     .map((criterion) => standingOf(state, criterion).evidence);
   const results = [...new Set([...commandsOf(state), ...state.commands])].map((command) => {
     const check = checksOf(state, command, 'base', 'current', 'extra').at(-1);
-    if (!check) return `${command}: not run`;
+    if (check?.round !== state.round && check?.inputAfter !== state.input) return `${command}: not run on this tree`;
     const isConfirmed = freshCheck(state, command, 'room')?.result === 'pass';
     const isOriginal = state.audit?.oracle.every(({ isFree }) => isFree);
     const tests = `${isOriginal ? 'original' : 'changed'} tests${state.settings.holdout ? ' and the hold-outs' : ''}`;

@@ -3,6 +3,7 @@
 import { reasonsOf } from '../run/decide.ts';
 import { count } from '../run/phrases.ts';
 import type { Reason } from '../run/reasons.ts';
+import type { RunState } from '../run/state.ts';
 import { oneLine, quoteLines } from '../text/plain.ts';
 import { FOR_USER, RAISE } from './advice.ts';
 import { uncovered } from './review.ts';
@@ -40,7 +41,9 @@ export function renderReasons(run: RunView, prefix: string): string[] {
       ...(isWhole ? quoteLines(lines, Infinity) : quoteLines(index < MAX_DETAILED ? lines.slice(0, 40) : [])),
       ...(output ? [`  Full output: ${shownFolder(run)}/output/${output}`] : []),
       ...(explanation && isLastOfItsAsk(reason) ? [`  The agent says: ${oneLine(explanation, 1000)}`] : []),
-      ...(ask && isLastOfItsAsk(reason) ? [`  To accept: ${oneLine(typedAccept(prefix, ask.id), 4096)}`] : []),
+      ...(ask && isLastOfItsAsk(reason)
+        ? [`  To accept: ${oneLine(typedAccept(prefix, ask.id), 4096)}${isFinding(run.state, ask.id) ? ' WORDS' : ''}`]
+        : []),
     ];
   });
 }
@@ -59,8 +62,16 @@ export function renderNextStep({ state }: RunView, prefix: string): string[] {
     ...(oldFailure
       ? [oneLine(`A test that already failed at the start can be set aside: ${typedAccept(prefix, oldFailure)}`)]
       : []),
-    ...(asks.size > 1 ? [`To accept all of these: ${prefix}accept all`] : []),
+    ...([...asks].filter((id) => !isFinding(state, id)).length > 1
+      ? [
+          `To accept all of these${[...asks].some((id) => isFinding(state, id)) ? ' but the findings' : ''}: ${prefix}accept all`,
+        ]
+      : []),
     `${asks.size > 0 ? 'To send the agent back to work' : 'To go on'}: ${resume}`,
     `To give up: ${prefix}stop --abandon`,
   ];
+}
+
+function isFinding({ findings }: RunState, id: string): boolean {
+  return findings.some((finding) => finding.id === id);
 }

@@ -31,8 +31,8 @@ const TASKS: Record<Job, (assignment: Assignment, state: RunState) => string> = 
     const area = (review ? verdictsOf(state, review) : []).flatMap(({ riskiest }) => riskiest ?? []).join('; ');
     return `A reviewer found no defect. Assume that there is one, and try to break the riskiest area: ${area || 'choose it yourself'}`;
   },
-  sweep: ({ lens, depth = 0 }, { settings }) =>
-    `Hunt for bugs in the code that the goal covers, old code included. Lens: ${lens}. Depth: ${DEPTHS[depth]}.\nReport at most ${MAX_FINDINGS.sweep}, and only what you can demonstrate. ${settings.level === 'report' ? 'Leave out the earlier findings.' : 'Report an earlier finding again if it is still there.'}`,
+  sweep: ({ lens, depth = 0 }) =>
+    `Hunt for bugs in the code that the goal covers, old code included. Lens: ${lens}. Depth: ${DEPTHS[depth]}.\nReport at most ${MAX_FINDINGS.sweep}, and only what you can demonstrate. Repeat no earlier finding; rule on any under "To rule on".`,
 };
 
 export interface Materials {
@@ -102,7 +102,7 @@ export function renderMaterials(
         fence(
           [
             state.goal,
-            ...state.reopenings,
+            ...state.laterWords,
             ...state.tasks.filter(({ isFound }) => !isFound).map(({ text }) => text),
           ].join('\n\n'),
         ),

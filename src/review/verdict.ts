@@ -62,7 +62,7 @@ export function readVerdict(message: string, expected: Expectation): Verdict | {
       claim: finding.claim,
       scenario: finding.scenario,
       evidence: finding.evidence,
-      class: classify(finding, expected),
+      class: classify(finding, expected, goalMet),
     }))
     .sort((a, b) => GRAVEST_FIRST.indexOf(a.class) - GRAVEST_FIRST.indexOf(b.class));
   const verdict: Verdict = {
@@ -81,12 +81,14 @@ export function readVerdict(message: string, expected: Expectation): Verdict | {
 function classify(
   { place, kind, violates, introduced, falsePass, scenario, evidence }: Proposal,
   { job, isCheckCode }: Expectation,
+  goalMet?: boolean | null,
 ): FindingClass {
   const isShown = scenario !== '' && evidence !== '';
   const isInCheck = job !== 'plan' && isCheckCode(place.replace(/^\.\/|[:#\s].*$/g, ''));
   if (falsePass && isShown) return 'defect';
   if (kind === 'question') return 'question';
-  if (isInCheck) return kind === 'note' ? 'note' : 'hardening';
+  // Where the tests are themselves the goal, a fault in them is no mere polish.
+  if (isInCheck && !(kind === 'defect' && goalMet === false)) return kind === 'note' ? 'note' : 'hardening';
   if (introduced && isShown && kind !== 'note') return 'defect';
   // An old bug that breaks no requirement is outside a review's job, and exactly a sweep's.
   const isLinked = job === 'sweep' || !/^(none|no|n\/a|)$/i.test(violates ?? '');
@@ -118,7 +120,12 @@ function flawOf(
 }
 
 function findJson(message: string): unknown {
-  const block = [...message.matchAll(/^ *```(?:jsonc?)? *\r?\n(.*?)^ *``` *\r?$/gims)].at(-1)?.[1] ?? message;
+  const lines = message.split(/\r?\n/);
+  const isFence = (line: string): boolean => /^\s*```+(jsonc?)?\s*$/i.test(line);
+  // Read from the end, since a reviewer often quotes code first.
+  const close = lines.findLastIndex(isFence);
+  const open = lines.slice(0, Math.max(0, close)).findLastIndex(isFence);
+  const block = open < 0 ? message : lines.slice(open + 1, close).join('\n');
   const errors: ParseError[] = [];
   try {
     const json: unknown = parse(block, errors, { allowTrailingComma: true });

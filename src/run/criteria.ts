@@ -1,3 +1,4 @@
+import type { Baseline } from './evidence.ts';
 import type { PlanRow } from './papers.ts';
 import { baseCheck, checksOf, type RunState } from './state.ts';
 
@@ -64,11 +65,18 @@ export function distinctCommands(rows: PlanRow[]): string[] {
 export function isProved(state: RunState, { id, kind, command, scenario, isSealed }: Criterion): boolean {
   if (scenario !== undefined) return kind === 'change';
   if (kind !== 'change' || !command) return false;
-  return !isSealed || checksOf(state, command, 'baseline').at(-1)?.baselines?.[id]?.verdict === 'red';
+  return state.tree !== state.base && (!isSealed || baselineOf(state, { id, command })?.verdict === 'red');
 }
 
 export function isUnproved(state: RunState, { id, command }: Criterion): boolean {
-  return checksOf(state, command ?? '', 'baseline').at(-1)?.baselines?.[id]?.verdict === 'green';
+  return (baselineOf(state, { id, command })?.verdict ?? 'red') !== 'red';
+}
+
+export function baselineOf(
+  state: RunState,
+  { id, command = '' }: Pick<Criterion, 'id' | 'command'>,
+): Baseline | undefined {
+  return checksOf(state, command, 'baseline').at(-1)?.baselines?.[id];
 }
 
 /** A base whose only failures have been set aside proves no more than a green one. */

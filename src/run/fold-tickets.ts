@@ -28,6 +28,7 @@ export function applyTicketRecord(state: RunState, record: TicketRecord): void {
   else if (record.type === 'ticket_answered') applyVerdict(state, ticket, record.verdict);
   else {
     Object.assign(ticket, { agent: undefined, unfinished: record.why });
+    ticket.round.moved = record.moved;
     state.unfinishedThisRound += 1;
   }
 }
@@ -42,21 +43,43 @@ export function settleTickets(state: RunState): void {
 
 export function applyAnswers(state: RunState, answers: Record<string, Answer>): void {
   for (const [id, answer] of Object.entries(answers)) {
-    const finding = state.findings.find((candidate) => candidate.id === id && candidate.status === 'open');
+    const finding = unsettled(state).find((candidate) => candidate.id === id);
     if (finding) finding.answer = answer;
+    if (finding) setTask(state, id, { isClosed: true });
   }
+}
+
+/** A deferred defect leaves the backlog. An answer to a question joins it, since it may call for a change. */
+export function settleByUser(state: RunState, id: string, words = ''): void {
+  const finding = unsettled(state).find((candidate) => candidate.id === id);
+  if (finding?.class === 'defect') setTask(state, id, { isClosed: true });
+  if (finding?.class !== 'question' || state.tasks.some((task) => task.id === id)) return;
+  state.tasks.push({
+    id,
+    text: `Make sure that the work fits the user's answer to "${finding.claim}": ${words}`,
+    isClosed: false,
+    isFound: false,
+  });
+}
+
+function unsettled(state: RunState): Finding[] {
+  return state.findings.filter(({ status }) => status === 'open' || status === 'on the backlog');
+}
+
+function setTask(state: RunState, id: string, change: { isClosed: boolean }): void {
+  for (const task of state.tasks.filter((candidate) => candidate.id === id)) Object.assign(task, change);
 }
 
 function applyVerdict(state: RunState, ticket: Ticket, verdict: Verdict): void {
   const { job, tree } = ticket.round;
   ticket.verdict = verdict;
   state.hasNewVerdict = true;
-  for (const finding of state.findings.filter(({ status }) => status === 'open')) {
+  for (const finding of unsettled(state)) {
     const ruling = verdict.earlier[finding.id];
     if (ruling) Object.assign(finding, closeOrKeep(finding, ruling, tree));
+    if (ruling === 'open') setTask(state, finding.id, { isClosed: false });
   }
   for (const report of verdict.findings) {
-    // No later round rules on what a hunter or a plan's reviewer finds: it becomes work.
     const isTask = report.class === 'defect' && (job === 'sweep' || job === 'plan');
     const id = `F${state.findings.length + 1}`;
     state.findings.push({ ...report, id, job, tree, status: isTask ? 'on the backlog' : 'open' });

@@ -1,5 +1,5 @@
 import { applyBehaviorRecord } from './behavior.ts';
-import { applyAnswers, applyTicketRecord, isTicketRecord, settleTickets } from './fold-tickets.ts';
+import { applyAnswers, applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';
 import { type Plan, planChanges } from './papers.ts';
 import { keyOf } from './reasons.ts';
 import type { Claims, RunRecord } from './records.ts';
@@ -13,7 +13,8 @@ export function fold(records: readonly RunRecord[]): RunState {
   const state = blankState();
   for (const record of records) {
     const at = Date.parse(record.at);
-    if (state.phase === 'running') state.elapsedMs += Math.max(0, at - state.clock);
+    // A run that is resumed while it still counts as running had lost its host, at some time that no one recorded.
+    if (state.phase === 'running' && record.type !== 'resumed') state.elapsedMs += Math.max(0, at - state.clock);
     state.clock = at;
     if (isLive(state) || AFTER_THE_END.includes(record.type)) apply(state, record);
   }
@@ -40,9 +41,11 @@ function apply(state: RunState, record: RunRecord): void {
       break;
     case 'reopened':
       state.reopenings.push(record.words);
+      state.laterWords.push(record.words);
       resume(state, record);
       break;
     case 'resumed':
+      if (record.words) state.laterWords.push(record.words);
       resume(state, record);
       break;
     case 'task_added':
@@ -51,6 +54,7 @@ function apply(state: RunState, record: RunRecord): void {
     case 'accepted':
       for (const ask of record.asks) {
         state.consents.set(keyOf(ask), { ...ask, words: record.words });
+        settleByUser(state, ask.id, record.words);
         if (state.specOnDisk && 'digest' in state.specOnDisk && state.specOnDisk.digest === ask.binding)
           state.spec = state.specOnDisk;
       }

@@ -45,6 +45,7 @@ export const AUDIENCE = {
   review_limit: 'user',
   reviewer_unavailable: 'user-now',
   confirmation_needed: 'user',
+  tree_unsteady: 'user-now',
   source_changed: 'agent-first',
   report_missing: 'agent',
   sandbox_broke_check: 'user-now',

@@ -172,7 +172,7 @@ export type GateEvent =
   | { type: 'tickets_issued'; round: Round }
   | { type: 'ticket_taken'; id: string; agent: string }
   | { type: 'ticket_sent_back'; id: string; why: string }
-  | { type: 'ticket_unfinished'; id: string; why: string }
+  | { type: 'ticket_unfinished'; id: string; why: string; moved?: string[] }
   | { type: 'ticket_answered'; id: string; verdict: Verdict }
   | { type: 'checked'; round: number; run: CheckRun }
   | { type: 'audited'; round: number; audit: Audit }

@@ -42,6 +42,8 @@ export interface RunState extends Start {
   endedAt?: number;
   /** The user's words each time the run was reopened. */
   reopenings: string[];
+  /** Those, and the user's words at any other resume. */
+  laterWords: string[];
   laterFindings: Map<string, LaterFinding>;
 
   specOnDisk?: SealedSpec | { problem: string };
@@ -123,6 +125,7 @@ export function blankState(): RunState {
     owners: [],
     startedAt: 0,
     reopenings: [],
+    laterWords: [],
     laterFindings: new Map(),
     planProblems: [],
     planChanges: [],
@@ -183,7 +186,7 @@ export function checksOf(state: RunState, command: string, ...purposes: Purpose[
 /** The result that counts now: this round's, or a pass from before on the same input. */
 export function freshCheck(state: RunState, command: string, where: 'current' | 'room'): RecordedCheck | undefined {
   const last = checksOf(state, command, where).at(-1);
-  const input = where === 'room' ? state.audit?.roomInput : state.input;
+  const input = where === 'current' ? state.input : state.audit?.round === state.round && state.audit.roomInput;
   return last?.round === state.round || (last?.result === 'pass' && last.inputAfter === input) ? last : undefined;
 }
 

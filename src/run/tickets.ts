@@ -1,5 +1,6 @@
 // Jobs for fresh subagents, and what comes back from them.
-import type { RunState } from './state.ts';
+import type { Ask } from './reasons.ts';
+import { isAccepted, type RunState } from './state.ts';
 
 export type Role = 'reviewer' | 'challenger' | 'hunter';
 export type Job = 'plan' | 'candidate' | 'fixes' | 'cumulative' | 'challenge' | 'sweep';
@@ -66,6 +67,8 @@ export interface RecordedRound extends Round {
   pass: number;
   /** Set once the tree moved, or the terms changed, before every verdict was in. */
   isVoid: boolean;
+  /** The files that changed while it was being read. */
+  moved?: string[];
 }
 
 /** The agent's answer to a defect that it will not fix. */
@@ -80,8 +83,8 @@ export interface Finding extends Report {
   answer?: Answer;
 }
 
-export function termsOf({ spec, commands, tasks, reopenings }: RunState): string {
-  return JSON.stringify([spec?.digest, commands, tasks.filter(({ isFound }) => !isFound).length, reopenings.length]);
+export function termsOf({ spec, commands, tasks, laterWords }: RunState): string {
+  return JSON.stringify([spec?.digest, commands, tasks.filter(({ isFound }) => !isFound).length, laterWords.length]);
 }
 
 export function verdictsOf(state: RunState, round: Round): Verdict[] {
@@ -105,6 +108,21 @@ export function openTickets(state: RunState): Ticket[] {
 
 export function isCurrent(state: RunState, round: Round): boolean {
   return round.tree === state.tree && round.terms === termsOf(state);
+}
+
+/** The defects that a round's first reader rules on: after fixes the open ones, in a sweep those that were ticked. */
+export function defectsToRuleOn(state: RunState, job: Job): Finding[] {
+  const unsettled = state.findings.filter(
+    (finding) => finding.class === 'defect' && !isAccepted(state, findingAsk(finding)),
+  );
+  if (job === 'fixes') return unsettled.filter(({ status }) => status === 'open');
+  const isRuledOn = job === 'sweep' && state.settings.level !== 'report';
+  return isRuledOn ? unsettled.filter((finding) => finding.status === 'on the backlog' && finding.job === 'sweep') : [];
+}
+
+/** Accepting a defect defers it, and accepting a question answers it. */
+export function findingAsk({ id, claim }: Finding): Ask {
+  return { id, binding: claim };
 }
 
 /** The round that saw the whole change as it now stands, if there is one. */

@@ -79,7 +79,7 @@ function openRun({ assurance, sweep = 'none', passes }) {
       add({
         type: 'ticket_answered',
         id: ticket.id,
-        verdict: { findings, earlier: ticket.round.job === 'fixes' ? earlier : {}, isGoalMet: true },
+        verdict: { findings, earlier: ['fixes', 'sweep'].includes(ticket.round.job) ? earlier : {}, isGoalMet: true },
       });
   };
   add({

@@ -132,3 +132,9 @@ test('quoted text holds no control character, and no line without its margin', (
     SEEDED,
   );
 });
+
+test('a verdict may follow quoted code, and a fault in the tests may be why the goal is unmet', () => {
+  const fields = { ticket: 'R1', goalMet: false, findings: [finding({ place: 'test/a.test.js' })] };
+  const message = `See:\n\`\`\`js\nf();\n\`\`\`\nSo:\n\`\`\`json\n${JSON.stringify(fields)}\n\`\`\`\nThanks.`;
+  expect(readVerdict(message, EXPECTED).findings[0].class).toBe('defect');
+});

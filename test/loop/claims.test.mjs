@@ -96,3 +96,19 @@ test('on Claude Code, writing a note needs no permission prompt, and nothing els
     undefined,
   ]);
 });
+
+test("the agent's own numbering closes no task of the user's", () => {
+  const { project, chat } = startGreen();
+  project.write(`${FOLDER}/backlog.md`, '- [x] T1 read the code\n');
+  expect(chat.type('add', 'write the changelog').toUser).toContain('added T2');
+  chat.stop();
+  expect(project.verdict()).toEqual(['running', 'backlog_open']);
+});
+
+test('the blocked line counts inside a code fence, and with a cause of its own', () => {
+  const project = makeProject();
+  project.start().stop('```text\nDONEGATE BLOCKED network: a route to the registry\n```');
+  expect(project.status().reasons[0].detail).toBe(
+    'the agent is blocked (other) and needs: network: a route to the registry',
+  );
+});

@@ -58,6 +58,7 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
 
   test.each([
     ['', 'waiting', 2],
+    ['now', 'waiting', 2],
     ['--failed', 'failed', 3],
     ['find-answer --abandon', 'abandoned', 3],
   ])('stop %s makes the run %s', (line, state, exitCode) => {

@@ -140,3 +140,26 @@ test('the demo ends as done, and leaves no state behind', () => {
   );
   expect([status, existsSync(project.env.DONEGATE_HOME)]).toEqual([0, false]);
 });
+
+test('accept takes several ids, and "all" takes no exception', () => {
+  const project = makeProject();
+  const chat = project.start();
+  for (const path of ['answer.txt', '.env', 'a.pem']) project.write(path, '42\n');
+  chat.stop();
+  chat.stop();
+  expect(chat.type('accept', 'all except .env').toUser).toContain('takes no exception');
+  expect(chat.type('accept', '.env, a.pem both are mine').toUser).toContain(
+    'you accepted .env ("both are mine"); you accepted a.pem',
+  );
+  expect(project.verdict()).toEqual(['done']);
+});
+
+test('a report never quotes evidence from another tree', () => {
+  const project = makeProject({ ...QUIZ, 'answer.txt': '42\n' });
+  const chat = project.start();
+  chat.stop();
+  chat.type('resume');
+  project.write('answer.txt', '0\n');
+  chat.stop('DONEGATE BLOCKED spec: a clearer goal');
+  expect(project.cli(['report']).stdout).toMatch(/^Checked: sh check.sh: not run on this tree$/m);
+});

@@ -51,7 +51,7 @@ test.for(HOSTS)('$name: an until-dry sweep finds a bug, runs dry and ends as don
       ...dispatch(host, 'hunter', [answer({ findings: [defect()] })]),
       shell("touch fixed && echo '- [x] F1' > .donegate/hunt/backlog.md"),
       say('Fixed.'),
-      ...dispatch(host, 'hunter', [answer()]),
+      ...dispatch(host, 'hunter', [answer({ earlier: { F1: 'fixed' } })]),
       ...dispatch(host, 'hunter', [answer()]),
     ],
   );

@@ -106,7 +106,12 @@ test('a rejection stands only if the next reviewer upholds it, and a question go
   reader.answer({ earlier: { F1: 'rejected', F2: 'rejected' } });
   chat.stop();
   expect(project.verdict()).toEqual(['waiting', 'review_question']);
-  chat.type('accept', 'F3 round down');
+  expect(chat.type('accept', 'F3 round down').toAgent).toContain('"round up or down?": round down');
+  chat.stop('It does.\nDONEGATE CLOSED F3');
+  const last = summon(chat);
+  expect(last.brief).toContain('round down');
+  last.answer();
+  chat.stop();
   expect(project.status()).toMatchObject({
     state: 'done',
     findings: [{ status: 'rejected' }, { status: 'duplicate' }, { status: 'answered by the user: "round down"' }],
@@ -176,4 +181,23 @@ test('strict assurance reads the plan before any work, and challenges the riskie
   challenger.answer();
   chat.stop();
   expect([project.verdict(), jobs(project)]).toEqual([['done'], ['plan', 'candidate', 'challenge']]);
+});
+
+test('files that change at every reading go to the user, and binary ones are named as unseen', () => {
+  const { project, chat } = startGreen();
+  project.write('hidden.js', 'x = 2; // \0\n');
+  for (const round of [1, 2, 3]) {
+    expect(chat.stop().toAgent).toContain(round === 1 ? 'needs 1 reviewer' : 'void, because report.xml changed');
+    const reader = summon(chat);
+    project.write('report.xml', `${round}`);
+    reader.answer();
+  }
+  chat.stop();
+  expect(project.verdict()).toEqual(['waiting', 'tree_unsteady']);
+  chat.type('resume', 'and keep zebras working');
+  chat.stop();
+  const reader = summon(chat);
+  expect(reader.brief).toContain('keep zebras working');
+  reader.answer();
+  expect(chat.stop().toUser).toContain('no reviewer looked at hidden.js');
 });

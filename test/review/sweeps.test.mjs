@@ -20,12 +20,18 @@ test('an until-dry sweep finds bugs, runs dry twice in a row, and ends as done',
   project.write('fixed.txt', '');
   project.write('.donegate/hunt/backlog.md', project.read('.donegate/hunt/backlog.md').replaceAll('[ ]', '[x]'));
   expect(chat.stop().toAgent).toContain('0/2 dry sweeps');
+  const fixed = { F1: 'fixed', F2: 'fixed', F3: 'fixed', F4: 'fixed' };
+  summon(chat, 'hunter').answer({ earlier: { ...fixed, F5: 'open' } });
+  expect(chat.stop().toAgent).toContain('1 backlog item open\n  │ F5');
+  expect(chat.type('accept', 'F5').toUser).toContain('needs your answer');
+  chat.type('accept', 'F5 that is intended');
+  chat.stop();
   for (const _ of [1, 2]) {
     summon(chat, 'hunter').answer();
     chat.stop();
   }
   const { state, rounds } = project.status();
-  expect([state, new Set(rounds.map(({ lens }) => lens)).size]).toEqual(['done', 4]);
+  expect([state, new Set(rounds.map(({ lens }) => lens)).size]).toEqual(['done', 5]);
 });
 
 test('a sweep that a limit ends says what was and was not covered', () => {

@@ -80,7 +80,7 @@ test('an unmarked change that was green at the base is listed as unproved, as is
   chat.stop();
   expect(standings()).toMatchObject({ 'AC-1': 'unproved', 'AC-2': 'met' });
   expect(project.status().notes).toEqual([
-    'AC-1 is unproved: its check passes on the original code too',
+    'AC-1 is unproved: on the original code it passes',
     'the plan changed in pass 2, AC-1\'s baseline mark went from "set" to "none"',
   ]);
 });
@@ -154,4 +154,29 @@ test('seal on an unfinished run resumes it, and words reopen a finished one', ()
   expect(project.status()).toMatchObject({ state: 'running', pass: 1, limits: { passes: 2 } });
   next.stop();
   expect(project.status()).toMatchObject({ state: 'waiting', reasons: [{ accept: 'goal' }] });
+});
+
+test('a tautology is no proof when the plan leaves its file out, either', () => {
+  const plan = PLAN_TEXT.replace('    files: [test/free.test.js]\n', '');
+  const { chat, standings } = seal({
+    ...WORK,
+    [PLAN]: plan.replace(
+      'AC-3:\n    kind: change\n    command: node --test test/dollars.test.js',
+      'AC-3:\n    kind: change\n    command: node --test',
+    ),
+    'test/free.test.js': discountTest('assert.ok(true)'),
+  });
+  chat.stop();
+  expect(standings()).toMatchObject({ 'AC-2': 'met', 'AC-3': 'unproved' });
+});
+
+test("a test that already failed can be set aside for a plan's command too", () => {
+  const files = {
+    ...FILES,
+    'test/total.test.js': `${FILES['test/total.test.js']}test('ancient', () => assert.fail());\n`,
+  };
+  const { project, chat } = seal(WORK, { files, flags: '--max-passes 1' });
+  chat.stop();
+  chat.type('accept', 'ancient');
+  expect(project.verdict()).toEqual(['waiting', 'confirmation_needed']);
 });

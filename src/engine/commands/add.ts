@@ -2,15 +2,19 @@ import { UsageError } from '../../run/errors.ts';
 import { oneLine, quoteLines } from '../../text/plain.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { findLiveRun } from '../find-run.ts';
-import { refreshNotes } from '../notes.ts';
+import { readNote, refreshNotes } from '../notes.ts';
 import { byUser, record } from '../run.ts';
 
 export async function addTask(caller: Caller, text: string): Promise<Reply> {
   if (text === '')
     throw new UsageError(`The task is missing. For example: ${caller.prefix}add cover negative prices too`);
-  const run = await record(findLiveRun(caller), ({ tasks }) => [
-    byUser(caller.via, { type: 'task_added', id: `T${tasks.filter(({ isFound }) => !isFound).length + 1}`, text }),
-  ]);
+  const found = findLiveRun(caller);
+  const run = await record(found, ({ tasks }) => {
+    // The agent may number its own items in the same way.
+    const used =
+      [...tasks.map(({ id }) => id), readNote(found, 'backlog.md') ?? ''].join(' ').match(/(?<=\bT)\d{1,6}\b/gi) ?? [];
+    return [byUser(caller.via, { type: 'task_added', id: `T${Math.max(0, ...used.map(Number)) + 1}`, text })];
+  });
   refreshNotes(run);
   const task = run.state.tasks.at(-1);
   if (run.state.phase === 'waiting' || !task) {

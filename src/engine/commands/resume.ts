@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { makeLatest, projectOf } from '../../ledger/catalog.ts';
 import { withLock } from '../../ledger/lock.ts';
 import { renderBriefing } from '../../report/briefing.ts';
@@ -33,7 +34,7 @@ export async function resumeRun(caller: Caller, text: string, flags: Flags): Pro
   refreshNotes(run);
   return {
     toUser: renderStart(run, prefix, { isResumed: true }),
-    toAgent: renderBriefing(run, isLive(found.state) ? words : undefined),
+    toAgent: renderBriefing(run),
   };
 }
 
@@ -43,6 +44,10 @@ function reopen(run: Run, caller: Caller, flags: Flags, words?: string): Promise
       `The run ${run.name} is already ${run.state.phase}. To reopen it, say what is missing: ${caller.prefix}resume ${run.name} WORDS`,
     );
   }
+  if (!existsSync(run.workdir))
+    throw new InputError(
+      `The worktree of ${run.name} is gone, so it cannot be reopened. Start another run: ${caller.prefix}loop GOAL`,
+    );
   return withLock(projectOf(run), () => {
     const other = liveRunIn(projectOf(run), run.workdir);
     if (other)

@@ -1,12 +1,15 @@
 import { renderStatus } from '../../report/status.ts';
+import { renderHostGone } from '../../report/watch.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { findRun } from '../find-run.ts';
 import type { Run } from '../run.ts';
+import { hasHostGone } from '../upkeep/host-gone.ts';
 import { observe } from '../workspace.ts';
 
 export async function showStatus(caller: Caller, name: string): Promise<Reply> {
   const run = findRun(caller, name || undefined);
-  return { toUser: renderStatus(run, caller.prefix, await hasMovedOn(run)) };
+  const status = renderStatus(run, caller.prefix, await hasMovedOn(run));
+  return { toUser: hasHostGone(run) ? `${status}\n${renderHostGone(run)}` : status };
 }
 
 export async function hasMovedOn(run: Run): Promise<boolean> {

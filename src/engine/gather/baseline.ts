@@ -1,10 +1,11 @@
 // Runs a change's check files on the base's product, to see that they fail without the work.
 import { join } from 'node:path';
 import { judgeBaseline } from '../../checks/baseline.ts';
-import { listTree, overlayTree } from '../../git/trees.ts';
+import { diffTrees, listTree, overlayTree } from '../../git/trees.ts';
 import { digest } from '../../ledger/digest.ts';
 import { readIfPresent } from '../../ledger/files.ts';
 import { outputDir } from '../../ledger/places.ts';
+import { isTestFile } from '../../oracle/conventions.ts';
 import { type Criterion, distinctCommands, sealedChanges } from '../../run/criteria.ts';
 import type { CheckRun } from '../../run/evidence.ts';
 import type { Run } from '../run.ts';
@@ -33,7 +34,17 @@ export function baselineInputs(run: Run): Record<string, string> {
 function prepare(run: Run, command: string): { tree: string; input: string } {
   const { store } = cameraOf(run);
   const changes = changesOf(run, command);
-  const files = [...new Set(changes.flatMap((change) => change.files))];
+  // Without its test, any check would fail on the base. So a row that names no files gets every test that changed.
+  const changedTests = (): string[] =>
+    diffTrees(store, run.state.base, run.state.tree)
+      .map(({ path }) => path)
+      .filter(isTestFile);
+  const files = [
+    ...new Set([
+      ...changes.flatMap((change) => change.files),
+      ...(changes.some((change) => change.files.length === 0) ? changedTests() : []),
+    ]),
+  ];
   const entries = files.length > 0 ? listTree(store, run.state.tree, files) : new Map();
   const tree = overlayTree(store, run.state.base, entries);
   return { tree, input: digest(JSON.stringify([tree, run.state.spec?.digest, changes])) };

@@ -6,9 +6,7 @@ import { replaceFile } from '../../ledger/files.ts';
 import { briefsDir } from '../../ledger/places.ts';
 import { type Materials, renderInstructions, renderMaterials } from '../../review/brief.ts';
 import { splitDiff } from '../../review/split.ts';
-import { openFindings } from '../../run/rules/review.ts';
-import type { RunState } from '../../run/state.ts';
-import { type Assignment, type Finding, type Job, type Round, termsOf } from '../../run/tickets.ts';
+import { type Assignment, defectsToRuleOn, type Round, termsOf } from '../../run/tickets.ts';
 import { decodeText } from '../../text/decode.ts';
 import type { Run } from '../run.ts';
 import { cameraOf } from '../workspace.ts';
@@ -26,16 +24,11 @@ export function issueTickets(run: Run, assignment: Assignment): Round {
   const tickets = parts.map((subject, index) => {
     const ticket = `R${state.tickets.size + index + 1}`;
     const part = { number: index + 1, of: parts.length };
-    const toRuleOn = defectsToRuleOn(state, assignment.job, index);
+    const toRuleOn = index === 0 ? defectsToRuleOn(state, assignment.job) : [];
     writeBrief(run, { ticket, workdir: run.workdir, assignment, part, subject, changedPaths, ruleFiles, toRuleOn });
     return ticket;
   });
   return { ...assignment, tree: state.tree, terms: termsOf(state), tickets, unseen };
-}
-
-/** The first reader of a round over fixes rules on them all. */
-export function defectsToRuleOn(state: RunState, job: Job, partIndex: number): Finding[] {
-  return job === 'fixes' && partIndex === 0 ? openFindings(state, 'defect') : [];
 }
 
 /** `whole` is the brief with its materials; `context` is what fits into a hook's output. */
@@ -63,7 +56,8 @@ function subjectOf(run: Run, { job, from }: Assignment): { parts: string[]; unse
   const patches = patchesBetween(store, from, tree).filter(({ path }) => path !== spec?.planFile);
   const isWithheld = (path: string): boolean => LOCKFILE.test(path) || isDeniedPath(path, settings.deny);
   const { parts, unseen } = splitDiff(patches.filter(({ path }) => !isWithheld(path)));
-  return { parts, unseen: [...unseen, ...patches.map(({ path }) => path).filter(isWithheld)] };
+  const binary = patches.filter(({ patch }) => /^Binary files .* differ$/m.test(patch)).map(({ path }) => path);
+  return { parts, unseen: [...unseen, ...binary, ...patches.map(({ path }) => path).filter(isWithheld)] };
 }
 
 /** From the base, so that the maker cannot rewrite the rules that it is judged by. */

@@ -1,25 +1,28 @@
 // Turns what a ticket's reader said into a record.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { diffTrees } from '../../git/trees.ts';
 import { readIfPresent, replaceFile } from '../../ledger/files.ts';
 import { briefsDir } from '../../ledger/places.ts';
 import { isTestFile } from '../../oracle/conventions.ts';
 import { runCommand } from '../../process/run-command.ts';
 import { readVerdict } from '../../review/verdict.ts';
 import type { GateEvent } from '../../run/records.ts';
-import { ROLES, type Ticket } from '../../run/tickets.ts';
+import { defectsToRuleOn, ROLES, type Ticket } from '../../run/tickets.ts';
 import { oneLine } from '../../text/plain.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';
-import { observe } from '../workspace.ts';
-import { briefFile, defectsToRuleOn } from './tickets.ts';
+import { cameraOf, observe } from '../workspace.ts';
+import { briefFile } from './tickets.ts';
 
 const CLI_TIMEOUT_MS = 30 * 60_000;
 
 export async function judgeAnswer(run: Run, { id, round, wasSentBack }: Ticket, message: string): Promise<GateEvent> {
-  if ((await observe(run)).tree !== round.tree)
-    return { type: 'ticket_unfinished', id, why: 'the tree moved while it was being read' };
-  const earlier = defectsToRuleOn(run.state, round.job, round.tickets.indexOf(id));
+  const moved = diffTrees(cameraOf(run).store, round.tree, (await observe(run)).tree)
+    .slice(0, 10)
+    .map(({ path }) => path);
+  if (moved.length > 0) return { type: 'ticket_unfinished', id, why: 'the tree moved while it was being read', moved };
+  const earlier = round.tickets[0] === id ? defectsToRuleOn(run.state, round.job) : [];
   const verdict = readVerdict(message, {
     ticket: id,
     job: round.job,

@@ -1,8 +1,7 @@
 import { distinctCommands, sealedChanges } from '../criteria.ts';
 import type { Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
-import { checksOf, isAccepted } from '../state.ts';
-import { inPlaceAsk } from './clean-room.ts';
+import { checksOf } from '../state.ts';
 
 /** A marked change's check must fail on the base's product, and for the intended reason. */
 export const baselinesFail: Rule = (state) => {
@@ -23,14 +22,14 @@ export const baselinesFail: Rule = (state) => {
           code: 'unexpected_pass',
           detail: `${id}: its check passes on the original code too, so it does not show the change`,
         });
-      } else if (verdict === 'unknown' && run.result === 'error' && !isAccepted(state, inPlaceAsk(state))) {
+      } else if (verdict === 'unknown' && run.result === 'error') {
         reasons.push({
           code: 'baseline_error',
           detail: `${id}: on the original code ${why}`,
           ...evidence,
-          ask: inPlaceAsk(state),
+          ask: { id, binding: run.input },
         });
-      } else if (verdict === 'unknown' && run.result !== 'error') {
+      } else if (verdict === 'unknown') {
         reasons.push({ code: 'baseline_invalid', detail: `${id}: on the original code ${why}`, ...evidence });
       }
     }

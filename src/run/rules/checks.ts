@@ -3,7 +3,7 @@ import { limitsReached } from '../limits.ts';
 import { describeResult } from '../phrases.ts';
 import type { Ask, Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
-import { checksOf, freshCheck, isAccepted, openItems, type RecordedCheck, type RunState } from '../state.ts';
+import { baseCheck, checksOf, freshCheck, isAccepted, openItems, type RecordedCheck, type RunState } from '../state.ts';
 
 const SLOW_MS = 60_000;
 const REPAIRS_ALLOWED = 2;
@@ -16,6 +16,8 @@ export function unsandboxedAsk(command: string): Ask {
 export const checksPass: Rule = (state) => {
   const reasons: Reason[] = [];
   for (const command of commandsOf(state)) {
+    // Only a test that failed at the base can be set aside.
+    if (state.testsSetAside.length > 0 && !baseCheck(state, command)) return { need: 'calibration', command };
     const check = freshCheck(state, command, 'current');
     if (!check && !canWait(state, command)) return { need: 'current', command };
     if (check && check.result !== 'pass') reasons.push(reasonFor(state, check));

@@ -42,7 +42,10 @@ function doubtAboutGoal(state: RunState, criteria: Criterion[]): string | undefi
   if (state.reopenings.length > 0) return 'the checks were green before you reopened the run';
   if (criteria.some((criterion) => isProved(state, criterion))) return undefined;
   const isAllManual = criteria.length > 0 && criteria.every(({ kind }) => kind === 'manual');
-  return isAllManual ? undefined : 'the checks were green before the work began';
+  if (isAllManual) return undefined;
+  return criteria.some(({ kind }) => kind === 'change')
+    ? 'no check is shown to depend on a change to the files'
+    : 'the checks were green before the work began';
 }
 
 function goalBinding({ tree, reopenings }: RunState): string {

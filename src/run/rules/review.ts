@@ -1,17 +1,12 @@
 import { count } from '../phrases.ts';
-import type { Ask, Reason } from '../reasons.ts';
+import type { Reason } from '../reasons.ts';
 import { keyOf } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
 import { isAccepted, type RunState } from '../state.ts';
-import { type Assignment, type Finding, finishedRounds, wholeReview } from '../tickets.ts';
+import { type Assignment, type Finding, findingAsk, finishedRounds, wholeReview } from '../tickets.ts';
 import { dispatch } from './dispatch.ts';
 
 const MAX_ROUNDS = 5;
-
-/** Accepting a defect defers it, and accepting a question answers it. */
-export function findingAsk({ id, claim }: Finding): Ask {
-  return { id, binding: claim };
-}
 
 export function openFindings(state: RunState, kind: Finding['class']): Finding[] {
   return state.findings.filter(
@@ -93,7 +88,7 @@ function headline({ id, place, claim }: Finding): string {
 
 /** What became of a finding, with the user's words if the user settled it. */
 export function fateOf(state: RunState, finding: Finding): string {
-  if (finding.status !== 'open' || !isAccepted(state, findingAsk(finding))) return finding.status;
+  if (!isAccepted(state, findingAsk(finding))) return finding.status;
   const words = state.consents.get(keyOf(findingAsk(finding)))?.words;
   return `${finding.class === 'question' ? 'answered' : 'deferred'} by the user${words ? `: "${words}"` : ''}`;
 }

@@ -37,7 +37,10 @@ export interface SweepProgress {
 
 export function sweepProgress(state: RunState): SweepProgress {
   const isDry = (round: Round): boolean =>
-    verdictsOf(state, round).every(({ findings }) => findings.every((finding) => finding.class !== 'defect'));
+    verdictsOf(state, round).every(
+      ({ findings, earlier }) =>
+        findings.every((finding) => finding.class !== 'defect') && !Object.values(earlier).includes('open'),
+    );
   const progress: SweepProgress = { dryStreak: 0, dryDepths: 0, dryLenses: [] };
   for (const round of finishedRounds(state, 'sweep')) {
     progress.dryStreak = isDry(round) && isCurrent(state, round) ? progress.dryStreak + 1 : 0;

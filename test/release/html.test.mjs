@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { makeProject } from '../support/project.mjs';
+
+const executablePath = spawnSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], {
+  encoding: 'utf8',
+}).stdout.trim();
+const MARKUP = '<img src=x onerror=alert(1)></dd><script>document.title=1</script>';
+
+test.skipIf(!executablePath && !process.env.CI)(
+  'the page shows the run in Chromium, loads nothing, and keeps markup as text',
+  async () => {
+    const project = makeProject({
+      'a.mjs': 'export default 1;\n',
+      'a.test.mjs': `import assert from 'node:assert';\nimport test from 'node:test';\nimport a from './a.mjs';\ntest('ok', () => {});\ntest('${MARKUP}', () => assert.equal(a, 2));\n`,
+    });
+    const chat = project.start(`fix ${MARKUP} --name page --until "node --test"`);
+    chat.shell(`echo '${MARKUP}' > .env`);
+    chat.stop();
+    chat.type('accept', '.env');
+    project.write('.env', 'KEY=private-value\n');
+    project.write('a.mjs', `export default 2; // ${MARKUP}\n`);
+    chat.stop();
+    const file = join(project.scratch, 'report.html');
+    writeFileSync(file, project.cli(['report', '--html']).stdout);
+
+    const browser = await chromium.launch({
+      executablePath,
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    });
+    try {
+      const page = await browser.newPage();
+      const requests = [];
+      page.on('request', (request) => requests.push(request.url()));
+      await page.goto(`file://${file}`);
+      expect(await page.title()).toBe('page: done');
+      expect(await page.locator('h1').textContent()).toBe(`fix ${MARKUP}`);
+      expect(await page.locator('.timeline b').allTextContents()).toEqual(['1/2', '1/2', '2/2']);
+      expect(await page.locator('.added').allTextContents()).toEqual([`+export default 2; // ${MARKUP}`]);
+      expect(await page.locator('h2').allTextContents()).toEqual(
+        expect.arrayContaining(['Criteria', 'Denied by the guard', 'Not observed']),
+      );
+      expect([await page.locator('img, script').count(), requests]).toEqual([0, [`file://${file}`]]);
+      expect(await page.content()).not.toContain('private-value');
+    } finally {
+      await browser.close();
+    }
+  },
+);
