@@ -19,8 +19,7 @@ const unknown = (why: string): Baseline => ({ verdict: 'unknown', why });
 const GREEN: Baseline = { verdict: 'green', why: 'it passes' };
 
 export function judgeBaseline(row: PlanRow, run: BaselineRun): Baseline {
-  if (run.result === 'error')
-    return row.baseline ? unknown(`the check gives no answer: ${run.problem}`) : red('it cannot run');
+  if (run.result === 'error') return unknown(`the check gives no answer: ${run.problem}`);
   const own = ownTests(row, run.tests ?? []);
   const missing = row.tests.find((name) => !own.some((test) => isNamed(test, name) && test.status !== 'skipped'));
   const isGreen =

@@ -17,6 +17,8 @@ const KNOWN_CACHES = [
   '.hypothesis/',
   '.tox/',
   '.DS_Store',
+  '/target/',
+  'settings.local.json',
 ];
 
 export interface Survey {
