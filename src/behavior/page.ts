@@ -62,9 +62,9 @@ export function readPage<Data>(
   return { ...page, problems: [...page.problems, ...flaws, ...lacking] };
 }
 
-/** The files that a line links to, as paths from the verifier's folder. */
+/** The files that some text links to, as paths from the verifier's folder. */
 export function linksIn(line: string, page: string): string[] {
-  return [...line.replace(/`[^`]*`/g, '').matchAll(LINK)]
+  return [...line.replace(/`[^`\n]*`/g, '').matchAll(LINK)]
     .map(([, target = '']) => target.replaceAll('%20', ' '))
     .filter((target) => !EXTERNAL.test(target))
     .map((target) =>

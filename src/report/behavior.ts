@@ -47,7 +47,8 @@ export function behaviorBriefing(run: RunView): string[] {
   if (!criteriaOf(state).some(({ scenario }) => scenario !== undefined)) return [];
   const folder = notesFolder(run);
   const goal = state.goal.trim().toLowerCase();
-  const isOpen = state.isScenario && goal !== FULL_AUDIT && !SCENARIO_ID.test(goal);
+  const isChosen = goal === FULL_AUDIT || SCENARIO_ID.test(goal) || Boolean(state.behavior.survey?.chosen.length);
+  const isOpen = state.isScenario && !isChosen;
   return [
     `The gate launches and drives the app itself, as ${join(pluginDir(), 'skills', 'verify-behavior', 'SKILL.md')} explains.`,
     `The project's scenarios are listed in ${VERIFIER_DIR}/README.md, if it has any. Drafts go in ${folder}/${DRAFT_FOLDER}/.`,

@@ -8,7 +8,8 @@ import type { Step } from '../steps.ts';
 import { Blocked, log, ownUrl, type Setup, type Surface } from './surface.ts';
 
 const CLICKABLE = ['button', 'link', 'checkbox', 'radio', 'tab', 'menuitem', 'option', 'switch'] as const;
-const QUIET_MS = 300;
+const QUIET_MS = 200;
+const EFFECT_MS = 2000;
 
 export async function launchBrowser(setup: Setup): Promise<Surface> {
   const { origins, otherOrigins, secrets, patienceMs } = setup;
@@ -47,6 +48,14 @@ export async function launchBrowser(setup: Setup): Promise<Surface> {
     log(`  ${request.method()} ${request.url()} ${response.status()}`);
   });
 
+  const waitForQuiet = async (ms: number): Promise<void> => {
+    const deadline = Date.now() + ms;
+    do await sleep(QUIET_MS);
+    while (pending > 0 && Date.now() < deadline);
+    await sleep(QUIET_MS);
+  };
+  // Without this, what stood on the page before the deed could meet the next expectation.
+  const waitForEffect = (): Promise<void> => waitForQuiet(EFFECT_MS);
   const eachField = (act: (field: Locator, value: string) => Promise<unknown>) => async (step: Step) => {
     for (const [label, value] of Object.entries(step.fields)) await act(await findField(page, label), value);
   };
@@ -55,18 +64,13 @@ export async function launchBrowser(setup: Setup): Promise<Surface> {
     isLive: () => true,
     code: () => status,
     faults,
-    async settle() {
-      const deadline = Date.now() + patienceMs;
-      do await sleep(QUIET_MS);
-      while (pending > 0 && Date.now() < deadline);
-      await sleep(QUIET_MS);
-    },
+    settle: () => waitForQuiet(patienceMs),
     deeds: {
       open: ({ text }) => page.goto(ownUrl(text, setup)),
-      click: async ({ text }) => (await findControl(page, text)).click(),
+      click: async ({ text }) => (await findControl(page, text)).click().then(waitForEffect),
       fill: eachField((field, value) => field.fill(value)),
       select: eachField((field, label) => field.selectOption({ label })),
-      press: ({ text }) => page.keyboard.press(text),
+      press: ({ text }) => page.keyboard.press(text).then(waitForEffect),
     },
     screenshot: async (name) =>
       page.screenshot({ path: evidenceFile(`${name}.png`), mask: await findSecrets(page, secrets), timeout: 30_000 }),

@@ -65,8 +65,7 @@ async function takeStep(session: Session, written: Step, later: Step[]): Promise
 
 async function expect({ surface, setup, kept }: Session, { verb, text, fields }: Step): Promise<void> {
   if (!surface) throw new Error('nothing is open');
-  const squeeze = (words: string): string => words.replace(/\s+/g, ' ').trim();
-  const isShown = async (): Promise<boolean> => squeeze(await surface.read()).includes(squeeze(text));
+  const isShown = async (): Promise<boolean> => asWords(text).test(await surface.read());
   const eventually = async (holds: () => Promise<boolean> | boolean, otherwise: () => string): Promise<void> => {
     for (const deadline = Date.now() + setup.patienceMs; ; await sleep(POLL_MS)) {
       const isLastChance = !surface.isLive() || Date.now() > deadline;
@@ -98,6 +97,13 @@ async function expect({ surface, setup, kept }: Session, { verb, text, fields }:
   }
 }
 
+/** Matches whole words, however they are spaced: "3 tasks" is not in "13 tasks", nor "valid" in "invalid". */
+function asWords(text: string): RegExp {
+  const words = text.trim();
+  const pattern = words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
+  return new RegExp(`${/^\w/.test(words) ? '\\b' : ''}${pattern}${/\w$/.test(words) ? '\\b' : ''}`);
+}
+
 function expandStep({ verb, text, fields, body }: Step): Step {
   const fill = (words: string): string => expand(words, process.env);
   const pairs = Object.entries(fields).map(([name, value]) => [name, fill(value)]);
@@ -108,11 +114,12 @@ async function describeFailure({ surface }: Session, step: Step, error: unknown)
   if (error instanceof Blocked) return { result: 'blocked', detail: error.message, lines: [] };
   const faults = surface?.faults ?? [];
   const shown = ((await surface?.read()) ?? '').split('\n').filter((line) => line.trim() !== '');
+  const isPage = surface?.screenshot !== undefined;
   // A blank page, or one that threw, is not the fault of the steps.
-  const isBroken = faults.length > 0 || (surface?.screenshot && step.verb !== 'open' && shown.length === 0);
+  const isBroken = faults.length > 0 || (isPage && step.verb !== 'open' && shown.length === 0);
   return {
     result: error instanceof Unmet || isBroken ? 'product-failure' : 'stuck',
     detail: `at "${describeStep(step)}", ${messageOf(error).split('\n')[0]}`,
-    lines: [...faults.slice(0, 3), ...shown.slice(-SHOWN_LINES)],
+    lines: [...faults.slice(0, 3), ...(isPage && shown.length > 0 ? [shown.join(' | ')] : shown.slice(-SHOWN_LINES))],
   };
 }

@@ -60,6 +60,8 @@ export function conditionsOf(run: Run, caller: Caller, shelf: Shelf, scenario: S
 /** The front matter of each page, every helper, and the files of the project's own harness. */
 export function runnablesOf(run: Run, shelf: Shelf, scenario: Scenario): Runnable[] {
   const placeOf = (path: string): string => shelf.files.get(path)?.place ?? path;
+  // A listed file counts even if git ignores it.
+  const listed = scenario.harness.filter((path) => contentOf(join(run.workdir, path))).map(posix.normalize);
   const toRunnable = (path: string, place: string, content: Buffer): Runnable => ({
     place,
     lines: content.toString().trimEnd().split(/\r?\n/),
@@ -68,7 +70,7 @@ export function runnablesOf(run: Run, shelf: Shelf, scenario: Scenario): Runnabl
   return [
     ...[...scenario.heads].map(([path, head]) => toRunnable(path, placeOf(path), Buffer.from(head.join('\n')))),
     ...scenario.scripts.map((path) => toRunnable(path, placeOf(path), shelf.files.get(path)?.read() ?? Buffer.of())),
-    ...[...harnessOf(run, scenario).keys()].map((path) => {
+    ...[...new Set([...harnessOf(run, scenario).keys(), ...listed])].map((path) => {
       const file = join(run.workdir, path);
       const isShort = (statSync(file, { throwIfNoEntry: false })?.size ?? Infinity) <= MAX_SHOWN_BYTES;
       const content = isShort ? readFileSync(file) : Buffer.from(`(too long to show; sha256 ${contentOf(file)})`);
