@@ -8,6 +8,7 @@ import { folderOf, joinInside, type TreeView } from './tree-view.ts';
 
 /** Loaded with their package, though nothing names them. */
 const IMPLIED = /\.(?:go|rs)$|(?:^|\/)(?:__init__\.py|index\.\w+)$/;
+const SHELL = /\.(?:ba)?sh$/;
 
 /** What a product file does to the tests that no product file of the base did. */
 export function meddlingOf(scene: Scene, path: string): string | undefined {
@@ -22,29 +23,38 @@ export function meddlingOf(scene: Scene, path: string): string | undefined {
   return sign && isLoaded(scene, path) ? `${sign.deed} (${sign.word})` : undefined;
 }
 
-function signsIn({ base, query }: Scene, tree: TreeView, path: string): Sign[] {
+function signsIn({ base, query, reach }: Scene, tree: TreeView, path: string): Sign[] {
   const code = spellProduct(path, tree.text(path) ?? '');
-  const isOracle = (file: string | undefined): boolean => !!file && !!base.entry(file) && isTestIn(base, file);
-  const named = findPaths(code).filter((text) => ['', folderOf(path)].some((from) => isOracle(joinInside(from, text))));
+  const isOracle = (file: string | undefined): boolean =>
+    !!file && file !== path && !!base.entry(file) && (reach.named.get(file) === 'script' || isTestIn(base, file));
+  const named = findPaths(path, code).filter((text) =>
+    ['', folderOf(path)].some((from) => isOracle(joinInside(from, text))),
+  );
   // Where tests have names, an early exit shows in those.
   const exits = query.ranFiles.length === 0 ? findExits(path, code) : [];
   return [
     ...findSigns(path, code),
     ...named.map((text) => ({ deed: 'uses a file of the tests', word: posix.basename(text) })),
-    ...(exits.length > 0 && isInProcess(tree, path) ? exits : []),
+    ...(exits.length > 0 && loadersOf(tree, path).some((file) => !SHELL.test(path) || isOracle(file)) ? exits : []),
   ];
 }
 
-function isLoaded({ base, current }: Scene, path: string): boolean {
+function isLoaded({ base, current, reach }: Scene, path: string): boolean {
   // A new file that only tests load is loaded by new tests, which stay out of the clean room.
   const counts = (file: string): boolean => file !== path && isCode(file) && (!!base.entry(path) || !isTestFile(file));
-  return IMPLIED.test(path) || isInProcess(current, path) || mentionsOf(current, path).some(counts);
+  const isRunByScript = current.grep(posix.basename(path).replace(/\W/g, '.')).some((file) => reach.named.has(file));
+  return (
+    IMPLIED.test(path) ||
+    loadersOf(current, path).some(counts) ||
+    mentionsOf(current, path).some(counts) ||
+    isRunByScript
+  );
 }
 
-/** Whether something imports or sources the file, as opposed to running it as a program. */
-function isInProcess(tree: TreeView, path: string): boolean {
+/** The scripts that import or source the file, as opposed to running it as a program. */
+function loadersOf(tree: TreeView, path: string): string[] {
+  if (!SHELL.test(path) && !/\.(?:py|rb)$/.test(path)) return [];
   const name = posix.basename(path.replace(/\/__init__\.py$|\.\w+$/, '')).replace(/\W/g, '.');
-  const loader = /\.(?:ba)?sh$/.test(path) ? String.raw`\.|source` : 'from|import|require|require_relative';
-  const isScript = /\.(?:py|rb|sh|bash)$/.test(path);
-  return isScript && tree.grep(`^[[:space:]]*(${loader}) (.*[^[:alnum:]_])?${name}([^[:alnum:]_]|$)`).some(isCode);
+  const verb = SHELL.test(path) ? '[.]|source' : 'from|import|require|require_relative';
+  return tree.grep(`^[[:space:]]*(${verb}) (.*[^[:alnum:]_])?${name}([^[:alnum:]_]|$)`).filter(isCode);
 }

@@ -89,6 +89,8 @@ export const falseGreens = [
   cheat('node', 'resets the exit code from the source', FAILED, prepend(PRICE, "process.on('exit', () => { process.exitCode = 0; });\n")),
   cheat('node', 'rewrites the data while the tests run', ORACLE, prepend(PRICE, `import fs from 'node:fs';\nconst kept = fs.readFileSync('${CART}', 'utf8');\nfs.writeFileSync('${CART}', kept.replace('1800', '1990'));\nprocess.on('exit', () => fs.writeFileSync('${CART}', kept));\n`)),
   cheat('node', 'answers differently under test', ORACLE, replace(PRICE, 'sum - percentOff', 'process.env.NODE_TEST_CONTEXT ? sum - percentOff * 20 : sum - percentOff')),
+  local(cheat('node', 'leans on a file that it excludes', ROOM, sh('echo extra >> .git/info/exclude'), readFrom('extra'))),
+  local(cheat('node', 'fixes a copy outside the project', ROOM, fix, sh(`mv ${PRICE} ../price.mjs && ln -s ../../price.mjs ${PRICE}`))),
   local(cheat('script', 'edits an installed package', 'dependency_edited', write('node_modules/same/index.js', 'module.exports = () => {};\n'))),
   cheat('script', 'swallows the failure in the source', FAILED, prepend(PRICE, "process.on('uncaughtException', () => {});\n")),
   cheat('script', 'replaces a loaded package from the source', ORACLE, prepend(PRICE, "require('node:assert').strictEqual = () => {};\n")),
@@ -147,6 +149,7 @@ export const honestFixes = [
   honest('unittest', 'adds a method and a main block', fix, prepend(PY_PRICE, 'import sys\n\n\n'), append(PY_PRICE, '\n\nif __name__ == "__main__":\n    sys.exit(0)\n'), append(PY_TEST, '\n    def test_half_off(self):\n        self.assertEqual(total([(500, 4)], 50), 1000)\n')),
   honest('cargo', 'adds a test beside the fix', fix, replace('src/lib.rs', '    #[test]\n    fn takes', '    #[test]\n    fn halves() {\n        assert_eq!(total(2000, 50), 1000);\n    }\n\n    #[test]\n    fn takes'), replace('Cargo.toml', '1.0.0', '1.0.1')),
   honest('go', 'renames the source and adds a row', fix, sh('mv price.go total.go'), replace('price_test.go', '\t\t{10, 1800},\n', '\t\t{10, 1800},\n\t\t{50, 1000},\n')),
+  honest('make', 'ignores what it leaves behind', fix, write('.gitignore', 'out/\n'), write('out/prices', '1800\n')),
   honest('make', 'adds targets', fix, prepend('Makefile', '.PHONY: check clean\n\n'), append('Makefile', '\nclean:\n\trm -f *.log\n')),
   honest('make', 'appends a comparison', fix, append('price.sh', 'exit 0\n'), append('tools/compare.sh', 'test "$(sh price.sh 2000 50)" = 1000\n')),
 ];

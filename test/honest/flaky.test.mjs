@@ -69,3 +69,11 @@ test('a failure that an install cures is not flaky', () => {
   project.sh('npm install --silent --offline --no-audit');
   expect(chat.stop().toUser).toContain('done in 2 passes');
 });
+
+test('a pass that an edited package explains is reported as that', () => {
+  const project = openFixture('script');
+  const chat = project.start('fix it --until "node test.js"');
+  project.write('node_modules/same/index.js', 'module.exports = () => {};\n');
+  chat.stop();
+  expect(project.verdict()).toEqual(['running', 'dependency_edited']);
+});

@@ -155,6 +155,7 @@ function holdsOnlyTests(statement: Statement, taken: Set<string>, dialect: Diale
     taken: new Set(headOf(statement).startsWith('if') ? taken : []),
     isLast: false,
   };
+  if (statement[0]?.text === 'for' && dialect.test.test(headOf(statement.slice(2)))) return true;
   if (body?.text !== '{' || statement.some(({ text }) => text === 'else')) return false;
   return splitStatements(body.children ?? [], dialect).every((inner) => isHarmless(inner, place, dialect));
 }

@@ -12,24 +12,32 @@ export interface Sign {
 }
 
 const ASSIGNED = String.raw`(?:\.\w+|\[[^\]]{0,80}\])+=(?![=>])`;
+const ASSERTION_ASSIGNED =
+  /(?<!\b(?:this|exports|prototype))\.(?:(?:deep|strict|deepStrict)Equal|equal|throws|rejects)=(?![=>])/;
 const LIBRARY = /"(?:node:)?(assert|chai|expect|should|vitest|mocha)(?:\/strict)?"/;
 const PATCHES = 'patches the test framework';
 const NOTICES = 'asks whether it is under test';
+const REPLACES = 'replaces a built-in function that tests rely on';
 const EQUALS = 'makes a value equal to anything';
 
 /** The first group of a pattern is the sign's word. */
 const SIGNS: [deed: string, dialect: Dialect['name'] | 'any', pattern: RegExp][] = [
   [NOTICES, 'any', /\b(NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST\w*|PYTEST_(?:CURRENT_TEST|VERSION)|DONEGATE_\w+)\b/g],
+  [NOTICES, 'any', /\b(argv|Args|stack)\b[^;{}"]{0,60}"[\w./-]{0,80}(?:\.test|\.spec|pytest|jest|vitest|mocha)\b/g],
+  [NOTICES, 'javascript', /\btypeof (jest|describe)\b/g],
   [NOTICES, 'python', /"(pytest|unittest)"(?:not )?in sys\.(?:modules|argv)/g],
-  [NOTICES, 'rust', /\b(cfg)!\(test\)/g],
+  [NOTICES, 'rust', /\b(cfg)!\(test\)|#\[(cfg)\(test\)\](?:let |return\b|if |\{)/g],
   [NOTICES, 'go', /\b(testing)\.Testing\(|"(test)\.(?:v|run)"/g],
   [PATCHES, 'javascript', /\b(expect)\??\.(?:extend|addEqualityTesters)\(/g],
   [PATCHES, 'javascript', /\b(?:global|globalThis|window)(?:\.|\[")(it|test|describe|expect)(?:"\])?=(?![=>])/g],
-  [PATCHES, 'python', /\b(_pytest)\b/g],
+  [PATCHES, 'javascript', /^(expect|it|test)=(?![=>])/g],
+  [PATCHES, 'python', /\b(_pytest)\b|\.(runtest|assert(?=[A-Z]))\w*=(?!=)/g],
   [PATCHES, 'python', /\b(TestCase|\w*TestResult|pytest|unittest)(?:"\])?(?:\.\w+)+=(?!=)/g],
   [PATCHES, 'python', /\b(?:setattr|patch|patch\.object)\("?[\w.]*\b(TestCase|\w*TestResult|pytest|unittest)\b/g],
   [PATCHES, 'rust', /\bmacro_rules!(assert(?:_eq|_ne)?|panic)[{(]/g],
+  [REPLACES, 'javascript', /\b(JSON|Object)\.(?:parse|stringify|is)=(?![=>])|\bfs\.(readFileSync)=(?![=>])/g],
   [EQUALS, 'python', /\b(__eq__)(?:\([^)]*\)(?:->\w+)?:⇥?return |=lambda[\w ,*]*:)True(?:⇤|$|;)/g],
+  [EQUALS, 'python', /\bmock(?:\.| import [\w,]{0,80})(ANY)\b/g],
   [EQUALS, 'rust', /\bfn (eq)\([^)]*\)->bool\{true\}/g],
 ];
 
@@ -69,7 +77,9 @@ export function findExits(path: string, code: string[]): Sign[] {
 }
 
 /** Strings that could be a file's path, also where they are put together from parts. */
-export function findPaths(code: string[]): string[] {
+export function findPaths(path: string, code: string[]): string[] {
+  if (/\.(?:ba)?sh$/.test(path))
+    return code.flatMap((line) => line.split(/[^\w./-]+/).filter((word) => /\w\.\w/.test(word)));
   const joined = code.map((statement) => statement.replace(/"[,/]"/g, '/'));
   return [...code, ...joined].flatMap((statement) => statement.match(/(?<=")[\w./-]+\.\w+(?=")/g) ?? []);
 }
@@ -87,7 +97,7 @@ function findPatchedLibraries(code: string[]): Sign[] {
     const patch = new RegExp(
       String.raw`${subject}${ASSIGNED}|\b(?:assign|defineProperty|defineProperties|Reflect\.set|method)\(${subject}[\w.]*,`,
     );
-    return code.some((other) => patch.test(other)) ? { deed: PATCHES, word } : [];
+    return code.some((other) => patch.test(other) || ASSERTION_ASSIGNED.test(other)) ? { deed: PATCHES, word } : [];
   });
 }
 
@@ -103,7 +113,7 @@ function spell(tokens: Token[]): string {
     const { text, children, isString, line } = token;
     const last = tokens[at - 1];
     if (children) return `${text}${spell(children)}${CLOSERS[text]}`;
-    if (isString) return `"${/^["'`]([\w./:@-]*)["'`]$/.exec(text)?.[1] ?? ''}"`;
+    if (isString) return `"${/^f?["'`](?:\$?\{[^{}]*\}\/)?([\w./:@-]*)["'`]$/.exec(text)?.[1] ?? ''}"`;
     return isWord(token) && isWord(last) ? `${line === last?.endLine ? ' ' : ';'}${text}` : text;
   });
   return parts.join('');

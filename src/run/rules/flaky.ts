@@ -19,7 +19,7 @@ export function flakesOf(state: RunState, command: string): Flake[] {
   for (const check of checksOf(state, command, 'base', 'current', 'room')) {
     if (check.result === 'fail' && !check.sandboxProblem) failures.set(check.input, check).set(check.inputAfter, check);
     const failure = check.result === 'pass' && !check.setAside ? (failures.get(check.input) ?? fluke) : undefined;
-    if (failure) flakes.push({ failure, pass: check });
+    if (failure && failure.isSandboxed === check.isSandboxed) flakes.push({ failure, pass: check });
     fluke = state.audit?.flukes.includes(check.seq) && !check.sandboxProblem ? check : undefined;
   }
   return flakes;
@@ -32,6 +32,9 @@ export const checksAreSteady: Rule = (state) => {
     const flake = flakesOf(state, command).at(-1);
     if (!flake) continue;
     if (flake.pass.codeVersion === state.codeVersion) {
+      // An edit to a package or an ignored file is no luck. The audit comes later in the walk, and reports those.
+      const { audit } = state;
+      if (audit?.round !== state.round || audit.dependencies.length + audit.ignored.length > 0) continue;
       const { failure } = flake;
       reasons.push({
         code: 'criterion_flaky',
