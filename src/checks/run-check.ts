@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { replaceFile } from '../ledger/files.ts';
 import { runCommand } from '../process/run-command.ts';
 import { decodeText } from '../text/decode.ts';
 import { collectTests } from './collect-tests.ts';
+import { buildEnclosure, dropFileEchoes, type Enclose } from './enclosure.ts';
 import { prepareEnvironment } from './environment.ts';
 import { cleanLine, pickExcerpt } from './excerpt.ts';
+import { findRefusals, type Refusal } from './refusals.ts';
 import { keepFresh, listReportFiles } from './report-files.ts';
 import { isFailing, type TestResult } from './test-result.ts';
 import { judge, type Verdict } from './verdict.ts';
@@ -27,6 +30,8 @@ export interface CheckOptions {
   pythonSetup?: string;
   /** Globs of report files, from `root`. */
   reports?: string[];
+  /** Puts the check in a sandbox. */
+  enclose?: Enclose;
 }
 
 export interface CheckOutcome extends Verdict {
@@ -40,13 +45,15 @@ export interface CheckOutcome extends Verdict {
   signature: string;
   /** Why a report could not be read. */
   unknownReport?: string;
+  /** For an enclosed check that did not pass: what it seems to have been refused. */
+  refusals?: Refusal[];
 }
 
 /** How much of each end of a long output goes into the excerpt and the signature. */
 const SEARCHED_CHARS = 250_000;
 
 export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
-  const scratch = mkdtempSync(join(tmpdir(), 'donegate-check-'));
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-check-')));
   try {
     return await runWithProbes(options, scratch);
   } finally {
@@ -57,9 +64,12 @@ export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
 async function runWithProbes(options: CheckOptions, scratch: string): Promise<CheckOutcome> {
   const realRoot = existsSync(options.root) ? realpathSync(options.root) : options.root;
   const env = prepareEnvironment({ ...options, scratch, root: realRoot, probesDir: resolve(options.probesDir) });
+  const enclosure = options.enclose && buildEnclosure(options.enclose, scratch, { ...options, env });
   const filesBefore = await listReportFiles(options);
   const start = process.hrtime.bigint();
-  const { ending, isCut } = await runCommand({ ...options, env });
+  const ran = await runCommand({ ...options, env, ...enclosure });
+  const { isCut } = ran;
+  const ending = enclosure?.correct(ran.ending) ?? ran.ending;
   const durationMs = Math.round(Number(process.hrtime.bigint() - start) / 1e6);
 
   const exitCode = ending.kind === 'exited' ? ending.code : undefined;
@@ -67,7 +77,8 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
   const output = clean(readWithoutColour(options.outputFile));
   const files = keepFresh(filesBefore, await listReportFiles(options));
   const collected = await collectTests({ scratch, output, isCut, files, hasExitedZero: exitCode === 0 });
-  const tests = collected.tests?.map((test) => ({
+  const reported = enclosure && collected.tests ? dropFileEchoes(collected.tests) : collected.tests;
+  const tests = reported?.map((test) => ({
     ...test,
     file: clean(test.file),
     name: clean(test.name),
@@ -88,6 +99,7 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
     excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], ends, exitCode === 0),
     signature: sign(`${result} ${maskOutput(problem ?? '')}`, tests ?? [], result === 'pass' ? '' : ends),
     unknownReport: collected.unknownReport && clean(collected.unknownReport),
+    refusals: enclosure && result !== 'pass' ? findRefusals(tests ?? [], ends) : undefined,
   };
 }
 
@@ -96,7 +108,7 @@ function readWithoutColour(outputFile: string): string {
   const text = decodeText(readFileSync(outputFile));
   if (!text.includes('\x1b')) return text;
   const plain = stripVTControlCharacters(text);
-  writeFileSync(outputFile, plain);
+  replaceFile(outputFile, plain);
   return plain;
 }
 

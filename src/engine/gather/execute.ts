@@ -6,12 +6,15 @@ import { join } from 'node:path';
 import { namesNotPassed } from '../../checks/named.ts';
 import { type CheckOutcome, runCheck } from '../../checks/run-check.ts';
 import { countTests, isFailing, type TestResult } from '../../checks/test-result.ts';
+import type { Verdict } from '../../checks/verdict.ts';
 import { makePrivateDir } from '../../ledger/files.ts';
 import { hiddenDir, outputDir, pluginDir } from '../../ledger/places.ts';
 import { isTestFile } from '../../oracle/conventions.ts';
 import { criteriaOf } from '../../run/criteria.ts';
 import type { CheckRun, Purpose } from '../../run/evidence.ts';
 import type { Run } from '../run.ts';
+import { awayFromCheckout } from '../worktree/relocate.ts';
+import { blameSandbox, confine, sandboxFor } from './sandbox.ts';
 import { baseTests, saveTests } from './test-lists.ts';
 
 const MAX_FAILING_NAMES = 100;
@@ -31,18 +34,17 @@ export interface Execution {
   tests?: TestResult[];
 }
 
-export async function execute(
-  run: Run,
-  purpose: Purpose,
-  command: string,
-  { root, commandLine, env, pythonSetup, isHidden }: Place,
-): Promise<Execution> {
+export async function execute(run: Run, purpose: Purpose, command: string, place: Place): Promise<Execution> {
+  const { root, commandLine, env, pythonSetup, isHidden } = awayFromCheckout(run, command, place);
   const { checkDir, settings } = run.state;
   const output = `${purpose}-${randomUUID().slice(0, 6)}.log`;
+  const sandbox = sandboxFor(run, command);
+  const confined = sandbox && confine(run, sandbox, root);
   const outcome = await runCheck({
     command: commandLine ?? command,
     root,
-    env,
+    env: { ...env, ...confined?.env },
+    enclose: confined?.enclose,
     pythonSetup,
     cwd: join(root, checkDir),
     timeoutMs: settings.checkTimeoutMs,
@@ -50,19 +52,24 @@ export async function execute(
     probesDir: join(pluginDir(), 'dist', 'probes'),
     reports: settings.reports,
   });
-  const { result, exitCode, problem, durationMs, signature, unknownReport } = outcome;
+  const { exitCode, durationMs, signature, unknownReport } = outcome;
   const tests = isHidden ? outcome.tests?.map(({ message: _, ...test }) => test) : outcome.tests;
   const setAside = purpose === 'current' || purpose === 'room' ? onlySetAsideFail(run, command, outcome) : undefined;
   const failing = [...new Set(tests?.filter(isFailing).map(({ name }) => name))].slice(0, MAX_FAILING_NAMES);
+  const sandboxProblem = sandbox && !setAside ? blameSandbox(sandbox, outcome) : undefined;
+  // A check that the sandbox broke says nothing about the code.
+  const verdict: Verdict = sandboxProblem
+    ? { result: 'error', problem: `it cannot run in the sandbox (${sandboxProblem})` }
+    : { result: setAside ? 'pass' : outcome.result, problem: outcome.problem };
   const evidence = {
     purpose,
     command,
-    result: setAside ? 'pass' : result,
+    ...verdict,
     exitCode,
-    problem,
     durationMs: Math.round(durationMs),
     signature,
-    isSandboxed: false,
+    isSandboxed: sandbox !== undefined,
+    sandboxProblem,
     setAside,
     unmet: unmetByPlan(run, command, root, tests),
     excerpt: isHidden ? [] : [...(unknownReport ? [unknownReport] : []), ...outcome.excerpt],

@@ -1,0 +1,21 @@
+import { quote } from 'shell-quote';
+import { readReceipt } from '../../engine/aftermath/receipt.ts';
+import { findRun } from '../../engine/find-run.ts';
+import { keysDir } from '../../ledger/places.ts';
+import { InputError } from '../../run/errors.ts';
+import { publicKeyFile } from '../../signing/keys.ts';
+import { type Command, print, readArgs, terminalCaller } from '../command.ts';
+
+export const run: Command = (args) => {
+  const found = findRun(terminalCaller(), readArgs(args, {}, 1).positionals[0]);
+  const { name, state } = found;
+  if (state.phase !== 'done')
+    throw new InputError(
+      `Only a run that is done has a receipt, and ${name} is ${state.phase}. See: donegate status ${name}`,
+    );
+  print(readReceipt(found));
+  console.error(
+    `Saved as receipt.json, it is checked with: donegate verify receipt.json --key ${quote([publicKeyFile(keysDir())])}`,
+  );
+  return 0;
+};

@@ -1,0 +1,12 @@
+import { readObservations } from '../../ledger/outcomes.ts';
+import { computeStats, renderStats } from '../../report/stats.ts';
+import { type Command, print, printJson, readArgs } from '../command.ts';
+
+export const run: Command = (args) => {
+  const { values } = readArgs(args, { json: { type: 'boolean' } }, 0);
+  const { observations, unreadable } = readObservations();
+  const stats = computeStats(observations, unreadable);
+  if (values.json) printJson(stats);
+  else print(renderStats(stats));
+  return 0;
+};

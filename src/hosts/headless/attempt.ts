@@ -1,0 +1,71 @@
+// Types one skill into a host, and watches until the host has gone or has to.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RunRef } from '../../ledger/places.ts';
+import { timeLeftMs } from '../../run/state.ts';
+import type { Driver } from './driver.ts';
+import { type Answer, isOrderTaken, leaveOrder, type Order, readAnswer } from './handoff.ts';
+import { type Launch, launchHost } from './launch.ts';
+import type { Sight } from './progress.ts';
+
+const POLL_MS = 200;
+const STARTUP_MS = 5 * 60_000;
+/** `claude --print` stays for as long as a dev server that the agent started. */
+const LINGER_MS = 5000;
+/** The guard ends a pass at the time limit, but only when the model calls a tool. */
+const OVERTIME_MS = 20_000;
+
+export interface Stage {
+  driver: Driver;
+  prefix: string;
+  args: string[];
+  /** The file through which orders go. */
+  handoff: string;
+  /** Aborts on Ctrl-C. */
+  signal: AbortSignal;
+}
+
+export interface Attempt extends Omit<Launch, 'end'> {
+  /** Missing when the prompt hook never ran to its end. */
+  answer?: Answer;
+}
+
+/** `onAnswer` gives the way to watch the run that the conversation has taken up. */
+export async function attempt(
+  { driver, prefix, args, handoff, signal }: Stage,
+  order: Order,
+  conversation: string | undefined,
+  onAnswer: (answer: Answer & { run: RunRef }) => () => Sight,
+): Promise<Attempt> {
+  leaveOrder(handoff, order);
+  const launch = launchHost(driver, driver.command(args, conversation), prefix + order.skill);
+  let answer: Answer | undefined;
+  let look: (() => Sight) | undefined;
+  const startedAt = Date.now();
+  let neededAt = startedAt;
+  const listen = (): void => {
+    answer ??= readAnswer(handoff);
+    if (answer?.run) look ??= onAnswer({ ...answer, run: answer.run });
+  };
+  try {
+    while (!launch.exit && !signal.aborted) {
+      // An agent that works with no hooks works with no guard.
+      if ((launch.isActing || Date.now() - startedAt > STARTUP_MS) && !isOrderTaken(handoff)) break;
+      listen();
+      const sight = look?.();
+      if (!answer || (sight && isHostNeeded(sight))) neededAt = Date.now();
+      if (Date.now() - neededAt > LINGER_MS) break;
+      await sleep(POLL_MS);
+    }
+    const { exit, failure } = launch;
+    listen();
+    return { exit, failure, answer, conversation: answer?.session ?? launch.conversation };
+  } finally {
+    await launch.end();
+  }
+}
+
+function isHostNeeded({ run: { state }, isJudging }: Sight): boolean {
+  return (
+    state.phase === 'running' && (isJudging || Date.now() < state.clock + Math.max(0, timeLeftMs(state)) + OVERTIME_MS)
+  );
+}

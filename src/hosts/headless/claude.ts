@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { pluginDir } from '../../ledger/places.ts';
+import { claudeCode } from '../doctor/claude-code.ts';
+import { readRights, valuesOf } from '../sandbox/claude-settings.ts';
+import { rowsIn } from '../services/transcript.ts';
+import { type Driver, isAboutInstall } from './driver.ts';
+
+const EDITING_MODES = ['acceptEdits', 'auto', 'bypassPermissions'];
+const EDIT_TOOL = /(^|[\s,=])(Edit|Write)\b/;
+
+const Event = v.object({
+  type: v.string(),
+  session_id: v.optional(v.string()),
+  is_error: v.fallback(v.boolean(), false),
+  subtype: v.fallback(v.string(), ''),
+  result: v.fallback(v.string(), ''),
+});
+
+export const claudeDriver: Driver = {
+  name: claudeCode.name,
+  program: claudeCode.program,
+
+  async prepare(place) {
+    const problems = (await claudeCode.examine(place)).filter(({ level }) => level === 'problem');
+    return {
+      problems: problems.filter((problem) => !isAboutInstall(problem)),
+      extra: problems.some(isAboutInstall) ? ['--plugin-dir', pluginDir()] : [],
+    };
+  },
+
+  command: (args, conversation) => [
+    ...args,
+    ...['--print', '--output-format', 'stream-json', '--verbose'],
+    ...(conversation ? ['--resume', conversation] : []),
+  ],
+
+  read(line) {
+    const [event] = rowsIn([line], Event);
+    return {
+      conversation: event?.session_id,
+      isActing: event?.type === 'assistant',
+      failure: event?.type === 'result' && event.is_error ? event.result || event.subtype : undefined,
+    };
+  },
+
+  adviseRights(cwd, args) {
+    const permissions = readRights(cwd, args).map((layer) => layer.permissions);
+    const mode = valuesOf(args, '--permission-mode').at(-1) ?? permissions.find((p) => p.defaultMode)?.defaultMode;
+    const allowing = args.findIndex((arg) => /^--allowed-?tools/i.test(arg));
+    const allowed = [...permissions.flatMap(({ allow }) => allow), ...(allowing < 0 ? [] : args.slice(allowing))];
+    const mayEdit =
+      EDITING_MODES.includes(String(mode)) ||
+      args.includes('--dangerously-skip-permissions') ||
+      allowed.some((rule) => EDIT_TOOL.test(rule));
+    return mayEdit ? undefined : '--permission-mode acceptEdits';
+  },
+};

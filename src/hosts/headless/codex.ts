@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { quote } from 'shell-quote';
+import * as v from 'valibot';
+import { pluginDir } from '../../ledger/places.ts';
+import { codex } from '../doctor/codex.ts';
+import type { Remark } from '../doctor/finding.ts';
+import { rowsIn } from '../services/transcript.ts';
+import { type Driver, isAboutInstall } from './driver.ts';
+
+const TRUST_ALL = '--dangerously-bypass-hook-trust';
+
+const TRUST_NEXT: Remark = {
+  level: 'problem',
+  text: 'Then its hooks need your trust, once.',
+  fix: 'codex   # choose "Trust all and continue"',
+};
+
+const Event = v.object({
+  type: v.string(),
+  thread_id: v.optional(v.string()),
+  item: v.optional(v.object({ type: v.string() })),
+  error: v.optional(v.object({ message: v.string() })),
+});
+
+export const codexDriver: Driver = {
+  name: codex.name,
+  program: codex.program,
+
+  // Codex runs no hook that the user has not trusted, and only the user may waive that.
+  async prepare(place, args) {
+    const problems = (await codex.examine(place)).filter(({ level }) => level === 'problem');
+    const isMissing = problems.some(isAboutInstall);
+    if (!args.includes(TRUST_ALL)) return { problems: [...problems, ...(isMissing ? [TRUST_NEXT] : [])], extra: [] };
+    return {
+      problems: problems.filter((problem) => !isAboutInstall(problem) && !/trust/.test(problem.text)),
+      extra: isMissing ? ['--config', `hooks=${inlineHooks()}`] : [],
+    };
+  },
+
+  // `resume` itself takes only some of the options, and honours those that come before it.
+  command: (args, conversation) => ['exec', ...args, '--json', ...(conversation ? ['resume', conversation] : []), '-'],
+
+  read(line) {
+    const [event] = rowsIn([line], Event);
+    return {
+      conversation: event?.thread_id,
+      // Warnings come as items of the type `error`.
+      isActing: event?.item && event.item.type !== 'error',
+      failure: event?.type === 'turn.failed' ? event.error?.message : undefined,
+    };
+  },
+
+  adviseRights: (_cwd, _args, owner) => (owner?.sandbox?.isReadOnly ? '--sandbox workspace-write' : undefined),
+};
+
+/** The plugin's hooks as one TOML value. */
+function inlineHooks(): string {
+  return toToml(JSON.parse(readFileSync(join(pluginDir(), 'hooks', 'codex.json'), 'utf8')).hooks);
+}
+
+function toToml(value: unknown): string {
+  if (typeof value === 'string')
+    return JSON.stringify(value.replace('"$PLUGIN_ROOT/', () => `${quote([pluginDir()])}"/`));
+  if (Array.isArray(value)) return `[${value.map(toToml)}]`;
+  if (!value || typeof value !== 'object') return String(value);
+  return `{${Object.entries(value).map(([key, item]) => `${key}=${toToml(item)}`)}}`;
+}

@@ -1,0 +1,28 @@
+import type { Owner } from '../../run/records.ts';
+import type { Place, Remark } from '../doctor/finding.ts';
+
+/** What one line of a host's output tells. */
+export interface News {
+  conversation?: string;
+  /** The model has begun to act. */
+  isActing?: boolean;
+  /** Why the turn failed. */
+  failure?: string;
+}
+
+/** How to start one host with no terminal. `args` are always the user's own, from after `--`. */
+export interface Driver {
+  name: string;
+  program: string;
+  /** What keeps the hooks from firing, and the arguments that load them for this run only. */
+  prepare: (place: Place, args: string[]) => Promise<{ problems: Remark[]; extra: string[] }>;
+  /** The prompt arrives on stdin. */
+  command: (args: string[], conversation?: string) => string[];
+  read: (line: string) => News;
+  /** If the agent cannot edit: the arguments that would let it. */
+  adviseRights: (cwd: string, args: string[], owner?: Owner) => string | undefined;
+}
+
+export function isAboutInstall({ text }: Remark): boolean {
+  return text === 'donegate is not installed.';
+}

@@ -1,0 +1,50 @@
+// Finds out, before any model is paid for, whether donegate's hooks will fire in a host.
+import { InputError, messageOf, UsageError } from '../../run/errors.ts';
+import type { Remark } from '../doctor/finding.ts';
+import { NotInstalled } from '../doctor/program.ts';
+import type { Attempt, Stage } from './attempt.ts';
+import { claudeDriver } from './claude.ts';
+import { codexDriver } from './codex.ts';
+import type { Driver } from './driver.ts';
+
+const DRIVERS: Record<string, Driver> = { claude: claudeDriver, codex: codexDriver };
+
+export async function prepareHost(id: string, hostArgs: string[]): Promise<Pick<Stage, 'driver' | 'args'>> {
+  const driver = DRIVERS[id];
+  if (!driver) throw new UsageError(`The host ${id} cannot run headless.`);
+  const { problems, extra } = await examine(driver, hostArgs);
+  if (problems.length > 0)
+    throw new InputError(
+      [`donegate's hooks would not fire in ${driver.name}, so no run was started.`, ...list(problems)].join('\n'),
+    );
+  return { driver, args: [...extra, ...hostArgs] };
+}
+
+/** Why a conversation did not take up the run: the prompt hook's own words, or why it gave none. */
+export async function explainRefusal(
+  { driver, args, prefix }: Stage,
+  { answer, exit, failure }: Attempt,
+): Promise<string> {
+  if (answer)
+    return (answer.toUser ?? '').replace(/^donegate \S+ (did nothing|failed): /, '').replaceAll(prefix, 'donegate ');
+  const { problems } = await examine(driver, args).catch(() => ({ problems: [] }));
+  const how = exit && exit !== 'exit status 0' ? `, which ended with ${failure ?? exit}` : '';
+  const causes = problems.length > 0 ? list(problems) : ['Check the arguments after --, and run donegate doctor.'];
+  return [`donegate's hooks did not fire in ${driver.name}${how}.`, ...causes].join('\n');
+}
+
+async function examine(driver: Driver, args: string[]): ReturnType<Driver['prepare']> {
+  try {
+    return await driver.prepare({ cwd: process.cwd(), env: process.env }, args);
+  } catch (error) {
+    if (error instanceof NotInstalled)
+      throw new InputError(
+        `There is no \`${driver.program}\` on PATH. Install ${driver.name}, or name another --host.`,
+      );
+    throw new InputError(`Could not find out whether the hooks will fire in ${driver.name}. ${messageOf(error)}`);
+  }
+}
+
+function list(problems: Remark[]): string[] {
+  return problems.flatMap(({ text, fix }) => [text, ...(fix ? [`  ${fix}`] : [])]);
+}

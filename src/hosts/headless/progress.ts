@@ -1,0 +1,69 @@
+// Follows a run's ledger, and tells what is new in it.
+import { join } from 'node:path';
+import type { Run } from '../../engine/run.ts';
+import { readIfPresent } from '../../ledger/files.ts';
+import { readLedger } from '../../ledger/ledger.ts';
+import type { RunRef } from '../../ledger/places.ts';
+import { banner } from '../../report/view.ts';
+import type { Purpose } from '../../run/evidence.ts';
+import { fold } from '../../run/fold.ts';
+import { count, describeResult } from '../../run/phrases.ts';
+import type { RunRecord } from '../../run/records.ts';
+import { oneLine } from '../../text/plain.ts';
+
+const WHERE: Partial<Record<Purpose, string>> = {
+  calibration: 'on the original code, in a clean copy',
+  baseline: 'on the original code, with the new tests',
+  room: 'in a clean copy',
+};
+
+export interface Sight {
+  run: Run;
+  /** The gate has taken a snapshot, and not yet given its verdict. */
+  isJudging: boolean;
+}
+
+/** Each call of the result prints the records since the last one. */
+export function follow(ref: RunRef, since: number, say: (text: string) => void): () => Sight {
+  let seen = since;
+  let head: string | undefined;
+  let sight: Sight | undefined;
+  return () => {
+    const now = readIfPresent(join(ref.dir, 'head'))?.toString();
+    if (sight && now === head) return sight;
+    head = now;
+    const records = readLedger(ref);
+    for (const record of records.slice(seen)) {
+      const line = describe(record, () => ({ ...ref, state: fold(records.slice(0, record.seq)) }));
+      if (line) say(line);
+    }
+    seen = records.length;
+    const last = records.findLast(({ type }) => ['looked', 'continued', 'waited', 'finished'].includes(type));
+    sight = { run: { ...ref, state: fold(records) }, isJudging: last?.type === 'looked' };
+    return sight;
+  };
+}
+
+function describe(record: RunRecord, runThen: () => Run): string | undefined {
+  switch (record.type) {
+    case 'continued': {
+      const run = runThen();
+      const [first, ...rest] = record.reasons.map(({ detail }) => detail);
+      const more = rest.length > 0 ? ` (and ${rest.length} more)` : '';
+      return banner(run, `pass ${run.state.pass}/${run.state.limits.passes}`, first + more);
+    }
+    case 'checked': {
+      const { purpose, command, result } = record.run;
+      const isNews = WHERE[purpose] || (purpose !== 'base' && result === 'pass');
+      return isNews
+        ? oneLine(`  ${[command, WHERE[purpose] ?? []].flat().join(' ')}: ${describeResult(record.run)}`)
+        : undefined;
+    }
+    case 'ticket_answered':
+      return oneLine(`  ${record.id} is back, with ${count(record.verdict.findings.length, 'finding')}`);
+    case 'committed':
+      return `  committed ${record.commit.slice(0, 12)}`;
+    default:
+      return undefined;
+  }
+}
