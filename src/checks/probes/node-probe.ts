@@ -6,6 +6,7 @@ import { quietly } from './node/log.ts';
 import { probeMocha } from './node/mocha.ts';
 import { probeNodeTest } from './node/node-test.ts';
 import { probeVitest } from './node/vitest.ts';
+import { hideWorktrees } from './node/worktrees.ts';
 
 const { env } = process;
 
@@ -15,6 +16,7 @@ if (env.DONEGATE_TEST_LOG || env.DONEGATE_TEST_HANDOVER) {
     entry &&= realpathSync.native(require.resolve(entry));
   });
   for (const probe of [probeVitest, probeMocha, probeNodeTest, probeJest, probeEarlyExit]) quietly(() => probe(entry));
+  quietly(hideWorktrees);
 
   // The shim that started this process left the PATH, and a package script may need it again.
   const shims = env.DONEGATE_SHIMS;

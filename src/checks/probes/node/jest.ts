@@ -2,8 +2,10 @@
 import Module from 'node:module';
 import { join } from 'node:path';
 import { claim } from './claim.ts';
+import { findWorktrees } from './worktrees.ts';
 
 interface Configs {
+  configs: { modulePathIgnorePatterns: string[] }[];
   globalConfig: { reporters?: unknown[]; listTests?: boolean };
 }
 
@@ -29,8 +31,13 @@ function withReporter(readConfigs: ReadConfigs): ReadConfigs {
     const reporters = [...(configs.globalConfig.reporters ?? [['default', {}]]), ours];
     // From here the reporter's own start and end tell whether the run finished.
     log.isEnded = true;
+    // jest lists files with `find` or watchman, from which nothing is hidden.
+    const hidden = findWorktrees()?.replace(/[^\w/]/g, '\\$&') ?? [];
     return {
       ...configs,
+      configs: configs.configs.map((config) =>
+        Object.freeze({ ...config, modulePathIgnorePatterns: config.modulePathIgnorePatterns.concat(hidden) }),
+      ),
       globalConfig: Object.freeze({ ...configs.globalConfig, reporters, watch: false, watchAll: false }),
     };
   };

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { claim, handOver, takeOver } from './claim.ts';
 import { observe } from './events.ts';
 import { describeError, type ErrorLike, type Log } from './log.ts';
+import { findWorktrees } from './worktrees.ts';
 
 interface TestEvent {
   name: string;
@@ -20,6 +21,10 @@ export function probeNodeTest(entry: string): void {
   const isChild = Boolean(env.NODE_TEST_CONTEXT);
   const isParent = !isChild && execArgv.includes('--test');
   const hasChildren = isParent && !/test-isolation[= ]none/.test(execArgv.join(' '));
+  // Node has listed the files before any probe can hide a folder from it.
+  const worktrees = findWorktrees();
+  const isForeign = (file = ''): boolean => worktrees !== undefined && file.startsWith(`${worktrees}/`);
+  if (isChild && isForeign(entry)) process.exit(0);
   let log: Log | undefined = isChild ? takeOver(RUNNER) : isParent ? claim(RUNNER) : undefined;
   if (!log && (isChild || !env.DONEGATE_TEST_LOG)) return;
   if (log && hasChildren) handOver(log);
@@ -35,7 +40,7 @@ export function probeNodeTest(entry: string): void {
     const isSkipped = [event.skip, event.todo].some((reason) => reason !== undefined && reason !== false);
     const isSuite = details?.type === 'suite';
     const failureType = details?.error?.failureType;
-    if (hasChildren && !isFile) return;
+    if (hasChildren && (!isFile || isForeign(file))) return;
     if (isSuite && !isSkipped && (hasPassed || failureType === 'subtestsFailed')) return;
     const test = { file, name: isFile ? file : [...titles.slice(0, nesting), name].join(' > ') };
     if (isSkipped || hasPassed) {
