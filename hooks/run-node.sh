@@ -5,7 +5,7 @@ try_node() {
   [ -x "$1" ] || return 0
   case $kind in
   node) "$1" -e 'parseInt(process.versions.node) < 20 ? process.exit(75) : console.log(process.execPath)' ;;
-  guard) printf %s "$input" | NODE_OPTIONS='' NODE_EXTRA_CA_CERTS='' "$1" "$root/dist/load.cjs" guard "$host" ;;
+  guard) run_guard "$1" ;;
   # The checks need this Node too.
   *) printf %s "$input" | PATH=${2:+${1%/*}:}$PATH "$1" "$root/dist/load.cjs" donegate hook "$host" ;;
   esac
@@ -15,6 +15,23 @@ try_node() {
   75 | 126 | 127) ;;
   *) fail "its hook crashed with exit code $code" ;;
   esac
+}
+
+# Codex lets a call through when its hook times out, so a guard that hangs is ended first.
+run_guard() {
+  printf %s "$input" | NODE_OPTIONS='' NODE_EXTRA_CA_CERTS='' "$1" "$root/dist/load.cjs" guard "$host" &
+  guard=$!
+  (
+    trap 'kill -9 $!; wait; exit' TERM
+    PATH=$PATH:/usr/bin:/bin sleep 20 &
+    wait $! && kill -9 "$guard"
+  ) >/dev/null 2>&1 &
+  wait "$guard" 2>/dev/null
+  code=$?
+  kill $! 2>/dev/null
+  wait $!
+  [ "$code" != 137 ] || fail "its hook was killed, or took more than 20 seconds"
+  return "$code"
 }
 
 fail() {

@@ -34,7 +34,12 @@ async function compile(source) {
     metafile: true,
     target: isLoader ? 'node12' : 'node20',
     // A script that runs from the code cache cannot call import().
-    supported: { 'dynamic-import': false, 'node-colon-prefix-require': !isLoader },
+    // Lowered to `new RegExp`, valibot's unused emoji pattern would stay, and be built at every start.
+    supported: {
+      'regexp-unicode-property-escapes': true,
+      'dynamic-import': false,
+      'node-colon-prefix-require': !isLoader,
+    },
     // js-yaml wants esprima only for a YAML tag that holds code, which is never loaded. The project brings Playwright.
     external: ['esprima', 'playwright-core', 'playwright', '@playwright/test'],
   });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { appendToLedger, type Entry, readLedger } from '../ledger/ledger.ts';
 import { withLock } from '../ledger/lock.ts';
 import { type Marker, removeMarker, writeMarker } from '../ledger/marker.ts';
-import { hiddenDir, keysDir, type RunRef } from '../ledger/places.ts';
+import { hiddenDir, type RunRef } from '../ledger/places.ts';
 import { VERIFIER_DIR } from '../run/behavior.ts';
 import { commandsOf } from '../run/criteria.ts';
 import { fold } from '../run/fold.ts';
@@ -59,7 +59,7 @@ export function markerOf({ name, workdir, dir, state }: Run): Marker {
     toolBudget,
     deny,
     lifted: state.lifted,
-    hiddenPaths: [hiddenDir(run), keysDir(), ...(holdout ? [holdout] : [])],
+    hiddenPaths: [hiddenDir(run), ...(holdout ? [holdout] : [])],
     frozenPaths: [VERIFIER_DIR, ...(state.spec?.documents ?? [])].map((path) => join(workdir, path)),
     allowCommands: allowCommands && [...allowCommands, ...commandsOf(state)],
     writableOnly:

@@ -40,7 +40,7 @@ export function readProjectSettings(store: Store, tree: string): ProjectSettings
   return parseProjectSettings(bytes ? decodeText(bytes) : '');
 }
 
-export function parseProjectSettings(text: string): ProjectSettings {
+function parseProjectSettings(text: string): ProjectSettings {
   const { checkTimeout, ...settings } = parseSettingsFile('donegate.json', text, SettingsSchema);
   const checkTimeoutMs = checkTimeout
     ? parseDuration('"checkTimeout" in donegate.json', checkTimeout)

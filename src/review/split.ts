@@ -1,6 +1,6 @@
 /** What one reader can take in with care. */
-export const PART_CHARACTERS = 120_000;
-export const MAX_PARTS = 12;
+const PART_CHARACTERS = 120_000;
+const MAX_PARTS = 12;
 
 export interface FilePatch {
   path: string;

@@ -27,7 +27,7 @@ export function readPublicKey(file: string): KeyObject {
   return parseKey(file, createPublicKey);
 }
 
-export function keyIdOf(publicKey: KeyObject): string {
+function keyIdOf(publicKey: KeyObject): string {
   return createHash('sha256')
     .update(publicKey.export({ type: 'spki', format: 'der' }))
     .digest('hex');

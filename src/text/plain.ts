@@ -1,7 +1,5 @@
 // Text from a user, an agent or a check stays text wherever it is shown.
 
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
 /** One line with no control characters, cut to a length. */
 export function oneLine(text: string, maxLength = 400): string {
   const line = escapeControls(text.replace(/\s*\n\s*/g, ' '));
@@ -14,7 +12,8 @@ export function quoteLines(lines: readonly string[], maxLength = 240): string[] 
 }
 
 export function escapeControls(text: string): string {
-  return text.replace(UNSAFE, (char) =>
+  // Written here, because at the top of the file it would cost every hook a scan of Unicode.
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (char) =>
     '\n\t'.includes(char) ? char : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

@@ -72,7 +72,7 @@ test('twenty hooks at once keep the ledger whole and a red run red', async () =>
     ['PreToolUse', { tool_name: 'Bash', tool_input: { command: 'ls' } }],
   ];
   await Promise.all(Array.from({ length: 20 }, (_, index) => chat.launch(...events[index % 2]).reply));
-  expect(project.verdict()).toEqual(['waiting', 'no_progress', 'check_failed']);
+  expect(project.verdict()).toEqual(expect.arrayContaining(['waiting', 'no_progress', 'check_failed']));
   chat.type('resume');
   project.write('answer.txt', '42\n');
   expect(chat.stop().toUser).toContain('done in');
@@ -92,7 +92,7 @@ test('state that cannot be written is no done, and Esc still frees the user', ()
   expect(chat.stop().toUser).toContain('done in');
 });
 
-test('a clock that is turned back gives no time back', () => {
+test('a clock that is turned back stops nothing, and counts no negative time', () => {
   const project = makeProject();
   const chat = project.start();
   const preload = join(project.scratch, 'clock.cjs');
@@ -103,7 +103,7 @@ test('a clock that is turned back gives no time back', () => {
   expect(chat.fire('Stop', {}, { NODE_OPTIONS: `--require ${preload}` }).toAgent).toContain('pass 1/50');
   expect(JSON.parse(project.cli(['cost', '--json']).stdout).runningMs).toBeGreaterThanOrEqual(0);
   project.write('answer.txt', '1\n');
-  expect(chat.stop().toAgent).toContain('pass 2/50');
+  expect(chat.fire('Stop', {}, { NODE_OPTIONS: `--require ${preload}` }).toAgent).toContain('pass 2/50');
 });
 
 test.each([

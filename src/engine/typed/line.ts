@@ -7,7 +7,7 @@ export interface Typed {
   flags: { name: string; value?: string }[];
 }
 
-export const MAX_TYPED_CHARACTERS = 100_000;
+const MAX_TYPED_CHARACTERS = 100_000;
 
 const CLOSERS: Record<string, string> = { '"': '"”', '“': '”"', '„': '“”"', "'": "'’", '‘': "’'", '`': '`' };
 /** Editors turn two hyphens into a dash. */

@@ -8,7 +8,7 @@ import { dispatch } from './dispatch.ts';
 
 const MAX_ROUNDS = 5;
 
-export function openFindings(state: RunState, kind: Finding['class']): Finding[] {
+function openFindings(state: RunState, kind: Finding['class']): Finding[] {
   return state.findings.filter(
     (finding) => finding.class === kind && finding.status === 'open' && !isAccepted(state, findingAsk(finding)),
   );
