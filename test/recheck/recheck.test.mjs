@@ -92,6 +92,26 @@ test('checks get the installed packages, and other ignored files only with --car
   expect(project.judge([...UNTIL, '--carry', 'local']).outcome).toEqual([0]);
 });
 
+test("a write to an installed package is blamed on HEAD only if the base's check did not make it", () => {
+  const project = makeBranch({
+    '.gitignore': 'node_modules\n',
+    'check.sh': 'cp answer.txt node_modules/a/x\n',
+    'answer.txt': '0',
+  });
+  project.commit({ 'node_modules/a/x': '' });
+  expect(project.judge(UNTIL).outcome).toEqual([0]);
+  project.commit(FIX);
+  expect(project.judge(UNTIL).outcome).toContain('dependency_edited node_modules/a');
+});
+
+test('a pass that only a change of documents separates from a failure is flaky', () => {
+  const isSecondRun = "require('node:fs').statSync(log).size > 1";
+  const count = "const log = process.env.HOME + '/runs';\nrequire('node:fs').appendFileSync(log, '.');\n";
+  const project = makeBranch({ 'test/a.test.js': count + nodeTest('a', isSecondRun) });
+  project.commit({ 'NOTES.md': 'hello\n' });
+  expect(project.judge(['--until', 'node --test']).outcome).toEqual([2, 'criterion_flaky']);
+});
+
 test('runs the checks in the folder where it is called', () => {
   const project = makeBranch({ 'app/check.sh': QUIZ['check.sh'], 'app/answer.txt': '0\n' });
   project.commit({ 'app/check.sh': 'true\n' });

@@ -11,7 +11,7 @@ import type { Reason } from '../../run/reasons.ts';
 import type { RunEvent, Start } from '../../run/records.ts';
 import type { Run } from '../run.ts';
 
-export const ROUND = 1;
+const ROUND = 1;
 
 /** What is being judged. It follows from the two commits and the flags, so every shard must have the same. */
 export interface Job {
@@ -58,7 +58,11 @@ export function runOf(place: Place, job: Job, { observations, audit }: Evidence 
     { type: 'planned', ...planned },
     { type: 'preflighted', preflight: { plan: planned.plan?.digest ?? '', plain: allowed, tools: [] } },
     { type: 'looked', isPass: true, tree, input: tree, hasCodeChanged: false },
-    ...observations.map(({ check }) => ({ type: 'checked' as const, round: ROUND, run: check })),
+    ...observations.map(({ check }) => ({
+      type: 'checked' as const,
+      round: check.purpose === 'base' ? 0 : ROUND,
+      run: check,
+    })),
     ...(audit ? [{ type: 'audited' as const, round: ROUND, audit }] : []),
   ];
   const at = new Date(0).toISOString();

@@ -23,8 +23,15 @@ export function mergeEvidence(place: Place, job: Job, shards: Evidence[]): Evide
     const skipped = check.lost?.filter(({ fate, file }) => fate === 'skipped' && isNew(file)) ?? [];
     return { check: { ...check, lost: [...lost, ...skipped] }, tests };
   });
+  // A fluke is named by its record, and each shard has its own numbers for those.
+  const flaky = shards.flatMap((shard) =>
+    runOf(place, job, shard).state.checks.filter(({ seq }) => shard.audit?.flukes.includes(seq)),
+  );
+  const flukes = run.state.checks
+    .filter(({ purpose, command }) => flaky.some((check) => check.purpose === purpose && check.command === command))
+    .map(({ seq }) => seq);
   const [audit, ...audits] = shards.flatMap((shard) => shard.audit ?? []);
-  return { observations, audit: audit && { ...audits.reduce(mergeAudits, audit), ...auditNames(run) } };
+  return { observations, audit: audit && { ...audits.reduce(mergeAudits, audit), ...auditNames(run), flukes } };
 }
 
 /** The worst part speaks for the whole. */

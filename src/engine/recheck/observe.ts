@@ -17,7 +17,7 @@ import type { Run } from '../run.ts';
 import { cameraOf } from '../workspace.ts';
 import { type Evidence, inTemporaryPlace, type Job, type Place, runOf, type Shard, type Slot } from './job.ts';
 import { planReasons } from './judge.ts';
-import { prepareJob, type Request, surveyCheckout } from './prepare.ts';
+import { prepareJob, type Request, settleInventory } from './prepare.ts';
 import { dealCommands, isEmptyPart } from './shards.ts';
 
 const INSTALLED = /^(?:.*?\/)??(?:(?:node_modules|site-packages)(?:\/(?:@[^/]+\/)?[^/]+)?|\.venv)(?=\/|$)/i;
@@ -66,9 +66,10 @@ async function gather({ place, job, evidence, slot, carry, listen }: Work): Prom
     return check;
   };
 
-  // The base runs in a room, so it is its own calibration. What it writes among the packages is no edit of HEAD's.
-  for (const command of parts.keys()) keep({ ...(await perform(command, calibrate, 'base')), purpose: 'base' });
-  surveyCheckout(place, job.start.settings, carry);
+  // The base runs in a room, so it is its own calibration.
+  for (const command of parts.keys())
+    keep({ ...(await perform(command, calibrate, 'base')), purpose: 'base', tree: job.start.base });
+  settleInventory(place, job, carry);
 
   // Unless HEAD adds tests, the room with the base's tests is HEAD itself, and one run does for both.
   evidence.audit = auditCommit(now());
@@ -76,7 +77,7 @@ async function gather({ place, job, evidence, slot, carry, listen }: Work): Prom
   let isGreen = true;
   for (const [command, { total }] of parts) {
     const check = await perform(command, isOneRun ? confirmInRoom : checkHead, 'current');
-    if (isOneRun) keep({ ...check, purpose: 'current', input: job.tree, inputAfter: job.tree });
+    if (isOneRun) keep({ ...check, purpose: 'current', tree: job.tree, input: job.tree, inputAfter: job.tree });
     isGreen &&= check.result === 'pass' || (total > 1 && isEmptyPart(check));
   }
   if (!isGreen) return false;
@@ -93,7 +94,7 @@ async function gather({ place, job, evidence, slot, carry, listen }: Work): Prom
 async function checkHead(run: Run, command: string): Promise<CheckRun> {
   const { tree } = run.state;
   const { evidence } = await inRoom(run, 'current', command, tree);
-  return { ...evidence, input: tree, inputAfter: tree };
+  return { ...evidence, tree, input: tree, inputAfter: tree };
 }
 
 /** A snapshot leaves installed packages out, but a commit can hold them, and they shadow the real ones. */

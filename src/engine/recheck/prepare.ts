@@ -6,9 +6,9 @@ import { takeFirstSnapshot } from '../../git/snapshot.ts';
 import { createStore } from '../../git/store.ts';
 import { hiddenDir } from '../../ledger/places.ts';
 import { isWithin } from '../../room/disk.ts';
-import { takeInventory } from '../../room/inventory.ts';
+import { compareInventory, takeInventory } from '../../room/inventory.ts';
 import { withRoom } from '../../room/room.ts';
-import { RoomError } from '../../room/types.ts';
+import { type InventoryOptions, RoomError } from '../../room/types.ts';
 import { commandsOf } from '../../run/criteria.ts';
 import { InputError } from '../../run/errors.ts';
 import { planChanges, type SealedSpec } from '../../run/papers.ts';
@@ -53,7 +53,7 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
   const settings = { ...DEFAULT_SETTINGS, checkTimeoutMs, oracle, deny, reports, approvedChecks };
   // The snapshot itself is not judged. It tells the checkout's installed dependencies from the rest.
   takeFirstSnapshot(camera);
-  surveyCheckout(place, settings, carry);
+  takeInventory(inventoryOf(place, settings, carry));
 
   const papers = specPath === undefined ? undefined : await lookAt(place, tree, (root) => readPapers(root, specPath));
   const job: Job = {
@@ -91,13 +91,19 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
   return { job, notes };
 }
 
-export function surveyCheckout(place: Place, settings: Settings, carry: string[]): void {
-  takeInventory({
+function inventoryOf(place: Place, settings: Settings, carry: string[]): InventoryOptions {
+  return {
     camera: cameraOf(place),
     dir: inventoryDir(place),
     isWatched: (path) => isWatched(path, settings),
     isCarried: (path) => carry.some((wanted) => isWithin(wanted, path)),
-  });
+  };
+}
+
+/** What the base's checks wrote among the installed packages is no edit of HEAD's. */
+export function settleInventory(place: Place, { start: { base, settings } }: Job, carry: string[]): void {
+  const inventory = inventoryOf(place, settings, carry);
+  if (compareInventory({ ...inventory, base, tree: base }).dependencies.length > 0) takeInventory(inventory);
 }
 
 async function lookAt<T>(place: Place, tree: string, read: (root: string) => T): Promise<T> {
