@@ -12,11 +12,21 @@ const source = readFileSync(filename, 'utf8');
 const cacheFile = join(stateDir(), 'cache', `${name}-${source.slice(2, 18)}-${process.version}-${process.arch}`);
 
 const cachedData = attempt(() => readFileSync(cacheFile));
-const script = new Script(`(function(require,__dirname){${source}\n})`, { filename, cachedData });
+const script = new Script(`(function(require,module,__dirname){${source}\n})`, { filename, cachedData });
 if (!cachedData || script.cachedDataRejected) process.once('exit', () => attempt(saveCache));
-script.runInThisContext()(require, __dirname);
+const bundle: { exports: { warmUp?: () => void } } = { exports: {} };
+const modules = new Map<string, unknown>();
+script.runInThisContext()(requireOnce, bundle, __dirname);
+
+/** A bundle asks for the same few modules once for each of its files, and Node's own lookup is slow. */
+function requireOnce(id: string): unknown {
+  if (!modules.has(id)) modules.set(id, require(id));
+  return modules.get(id);
+}
 
 function saveCache(): void {
+  // The cache holds only the functions that have run, and this first call may have needed few.
+  bundle.exports.warmUp?.();
   mkdirSync(join(cacheFile, '..'), { recursive: true, mode: 0o700 });
   writeFileSync(`${cacheFile}.${process.pid}`, script.createCachedData(), { mode: 0o600 });
   renameSync(`${cacheFile}.${process.pid}`, cacheFile);

@@ -1,7 +1,10 @@
 import { matchesGlob } from './globs.ts';
 
-const SECRET_NAME = /^(?:\.env|\.env\..*|.*\.pem|id_(?:rsa|ed25519|ecdsa|dsa).*|\.npmrc|secrets|\.aws|\.ssh)$/is;
-const TEMPLATE_NAME = /^\.env(?:\..*)?\.(?:example|sample|template)$/is;
+const SECRET_NAMES = ['.env', '.npmrc', 'secrets', '.aws', '.ssh'];
+const SECRET_STARTS = ['.env.', 'id_rsa', 'id_ed25519', 'id_ecdsa', 'id_dsa'];
+const TEMPLATE_NAME = /^\.env(?:\..*)?\.(?:example|sample|template)$/s;
+
+const namesIn = (path: string): string[] => path.toLowerCase().split('/');
 
 /** Whether a path is on the built-in floor or matches an extra glob, by its name alone. */
 export function isDeniedPath(relativePath: string, extraGlobs: readonly string[]): boolean {
@@ -9,11 +12,13 @@ export function isDeniedPath(relativePath: string, extraGlobs: readonly string[]
 }
 
 export function isSecretPath(path: string): boolean {
-  return path.split('/').some((name) => SECRET_NAME.test(name) && !TEMPLATE_NAME.test(name));
+  const isSecret = (name: string) =>
+    SECRET_NAMES.includes(name) || name.endsWith('.pem') || SECRET_STARTS.some((start) => name.startsWith(start));
+  return namesIn(path).some((name) => isSecret(name) && !TEMPLATE_NAME.test(name));
 }
 
 export function isGitPath(path: string): boolean {
-  return /(?:^|\/)\.git(?:\/|$)/i.test(path);
+  return namesIn(path).includes('.git');
 }
 
 /** As in a .gitignore, a glob with no inner slash matches at any depth. `!` is ignored: the list never narrows. */

@@ -1,5 +1,3 @@
-import picomatch from 'picomatch';
-
 const compiled = new Map<string, (path: string) => boolean>();
 
 /** Whether the path, or a folder above it, matches a glob from the policy, in any letter case. */
@@ -9,6 +7,8 @@ export function matchesGlob(path: string, glob: string): boolean {
   if (!path.toLowerCase().includes(plainName.toLowerCase())) return false;
   let matches = compiled.get(glob);
   if (!matches) {
+    // Loaded late for the same reason.
+    const picomatch: typeof import('picomatch') = require('picomatch');
     matches = picomatch([glob, `${glob}/**`], { dot: true, nocase: true, nonegate: true });
     compiled.set(glob, matches);
   }

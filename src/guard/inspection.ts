@@ -26,6 +26,9 @@ export class Refusal extends Error {
   }
 }
 
+const isDevice = (path: string): boolean =>
+  (path.startsWith('/dev/') || path.startsWith('/proc/')) && DEVICE.test(path);
+
 function describe(text: string): string {
   const shown = maskSecrets(showText(text.slice(0, MAX_PATH_CHARS))).replace(/\s+/g, ' ');
   return shown.length > MAX_DETAIL_CHARS ? `${shown.slice(0, MAX_DETAIL_CHARS)}…` : shown;
@@ -98,9 +101,9 @@ export class Inspection {
       return;
     }
     const written = resolve(path);
-    if (DEVICE.test(written)) return;
+    if (isDevice(written)) return;
     const real = this.disk.followLinks(path, access !== 'remove');
-    if (DEVICE.test(real)) return;
+    if (isDevice(real)) return;
     const detail = `${VERBS[access]} ${written}${real === written ? '' : `, which is ${real}`}`;
     const isExact = isKnown(written) && !written.includes(SOME_NAME);
     for (const rule of this.places.brokenRules(access, written, real)) {

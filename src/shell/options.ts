@@ -9,7 +9,7 @@ export interface Syntax {
 }
 
 export const isListed = (names: string | undefined, name: string): boolean =>
-  names !== undefined && !name.includes(' ') && ` ${names} `.includes(` ${name} `);
+  names?.includes(name) === true && !name.includes(' ') && ` ${names} `.includes(` ${name} `);
 
 /** A command's arguments, split as getopt would. Options that the syntax does not list are taken to have no value. */
 export class Options {
@@ -20,7 +20,7 @@ export class Options {
     let hasEnded = false;
     for (let index = 0; index < args.length; index++) {
       const arg = args[index] ?? '';
-      if (hasEnded || !/^-./s.test(arg)) {
+      if (hasEnded || arg.length < 2 || arg[0] !== '-') {
         this.operands.push(arg);
         hasEnded ||= syntax.stopsAtOperand === true;
       } else if (arg === '--') hasEnded = true;
@@ -42,7 +42,8 @@ export class Options {
 
   /** Says whether the next argument was used up. */
   private readOption(arg: string, next: string | undefined, { values, attached }: Syntax): boolean {
-    const [, name = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(arg) ?? [];
+    const [name = ''] = arg.split('=', 1);
+    const value = name === arg ? undefined : arg.slice(name.length + 1);
     if (arg.startsWith('--') || (name.length > 2 && isListed(values, name))) {
       // The value of `--color` is optional, so only these words count as one.
       const isColor = isListed('--color --colour', name) && isListed('always never auto', next ?? '');

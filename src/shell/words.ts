@@ -40,7 +40,7 @@ const flatten = (text: string): string => text.replaceAll(QUOTED, '').replaceAll
 
 function joinWord(word: Word, context: Context): string {
   const text = word.parts ? joinParts(word.parts, context) : context.shell.budget.spendOn(word.value);
-  const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(word.text) ?? [];
+  const [tilde, user] = (word.text[0] === '~' && /^~([\w.+-]*)(?=\/|$)/.exec(word.text)) || [];
   return tilde ? expandTilde(user, context.scope) + text.slice(tilde.length) : text;
 }
 

@@ -39,3 +39,18 @@ test('making or losing the code cache changes no verdict, and logs no extra call
   expect([chat.shell('ls'), chat.shell('git push')].map(ruleOf)).toEqual([undefined, 'git_push']);
   expect(project.sh(`grep -c . '${project.runDir()}/decisions.jsonl'`)).toBe('4\n');
 });
+
+test.for(['claude', 'codex'])('on %s, a guard that hangs denies by itself', (host) => {
+  const project = makeProject();
+  const chat = project.start(UNTIL_QUIZ, host);
+  const bin = join(project.scratch, 'bin');
+  mkdirSync(bin);
+  // The watchdog's wait is cut short, and Node never answers.
+  writeFileSync(join(bin, 'sleep'), '#!/bin/sh\n', { mode: 0o755 });
+  writeFileSync(join(bin, 'node'), `#!/bin/sh\nexec '${process.execPath}' -e 'setTimeout(() => {}, 9000)'\n`, {
+    mode: 0o755,
+  });
+  const call = { tool_name: 'Bash', tool_input: { command: 'ls' } };
+  const { status, denial } = chat.fire('PreToolUse', call, { PATH: `${bin}:${project.env.PATH}` });
+  expect([status, denial]).toEqual([2, expect.stringContaining('took more than 20 seconds')]);
+});

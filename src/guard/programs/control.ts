@@ -25,7 +25,7 @@ export function inspectLoad(module: string, invocation: Invocation): void {
 function isRunControl(invocation: Invocation): boolean {
   const { name, argv, args } = invocation;
   const [program = ''] = argv;
-  if (/^donegate(?:\.[cm]?js)?$/.test(name)) return !onlyReads(args);
+  if (isListed('donegate donegate.js donegate.cjs donegate.mjs', name)) return !onlyReads(args);
   return (program.includes('/') || name === 'launch') && isOwnProgram(program, [HOOK_ENTRY], invocation);
 }
 

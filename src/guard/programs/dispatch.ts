@@ -43,13 +43,17 @@ const TABLES = [
 
 /** A program may be in several tables: `cat` both reads and prints. */
 function programsNamed(name: string): Program[] {
-  const programs = TABLES.flatMap((table) => Object.entries(table).filter(([names]) => isListed(names, name)));
-  return programs.length > 0 ? programs.map(([, program]) => program) : [inspectOther];
+  const programs: Program[] = [];
+  for (const table of TABLES) {
+    for (const names in table) if (isListed(names, name) && table[names]) programs.push(table[names]);
+  }
+  return programs.length > 0 ? programs : [inspectOther];
 }
 
 function nameOf(word: string): string {
   const name = basename(word).toLowerCase();
-  return name.replace(/(?<=.)@[^@]*$/, '').replace(/^(python|pypy|pip|perl|ruby|php)[\d.]+$/, '$1');
+  const versionAt = name.lastIndexOf('@');
+  return versionAt > 0 ? name.slice(0, versionAt) : (/^(python|pypy|pip|perl|ruby|php)[\d.]+$/.exec(name)?.[1] ?? name);
 }
 
 /** Follows a shell command, and reports what each program in it would do. */

@@ -2,7 +2,7 @@ import { isKnown, joinPath } from '../../shell/text.ts';
 import type { Invocation } from './program.ts';
 
 const OUTPUT_OPTION =
-  /^(?:-o|--?(?:out|output|out-?(?:file|dir)|output-?(?:file|dir|path)|(?:target|dest|build)-dir|dest|(?:pack-)?destination|log-?file|junit-?xml|coverprofile))$/i;
+  /^(?:-o|--?(?:out|output|out-?(?:file|dir)|output-?(?:file|dir|path)|(?:target|dest|build)-dir|dest|(?:pack-)?destination|log-?file|junit-?xml|coverprofile))$/;
 
 /** For a program that no table knows, only what its arguments make plain is judged. */
 export function inspectOther(invocation: Invocation): void {
@@ -17,7 +17,8 @@ export function inspectOther(invocation: Invocation): void {
   for (const [index, arg] of args.entries()) {
     const [option = '', path = args[index + 1] ?? ''] = arg.split('=', 2);
     // `-o json` names a format, so the value must look like a path.
-    if (OUTPUT_OPTION.test(option) && /[./]/.test(path) && !/[=:]/.test(path)) touch('write', [path]);
+    const isPath = option.startsWith('-') && /[./]/.test(path) && !/[=:]/.test(path);
+    if (isPath && OUTPUT_OPTION.test(option.toLowerCase())) touch('write', [path]);
   }
   denyHiddenArguments(invocation);
 }
