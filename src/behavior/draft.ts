@@ -23,7 +23,7 @@ export function isChanged({ installed, drafted }: Shelves, path: string): boolea
 }
 
 /** The helpers that these lines name, and those that they name in turn. */
-export function namedScripts(shelf: Shelf, scripts: string[], lines: string[]): string[] {
+function namedScripts(shelf: Shelf, scripts: string[], lines: string[]): string[] {
   const isNamedIn = (text: string, path: string): boolean => text.includes(posix.parse(path).name);
   const named = new Set(scripts.filter((path) => lines.some((line) => line.includes(posix.basename(path)))));
   for (const path of named) {

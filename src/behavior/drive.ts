@@ -15,7 +15,7 @@ import { findSecrets, hideValues } from './secrets.ts';
 import type { Shelf } from './shelf.ts';
 import { toWritten } from './steps.ts';
 
-export const TRANSCRIPT = 'transcript.txt';
+const TRANSCRIPT = 'transcript.txt';
 
 export interface DriveOptions {
   shelf: Shelf;

@@ -87,7 +87,7 @@ test('a drive keeps its evidence, runs Cleanup, and leaves no process, port or s
 
 test.for([
   [['request: GET /', 'see: goodbye'], 'product-failure', 'at "see: goodbye", it is not shown'],
-  [['request: GET /', 'status: 200', 'not-see: stranger'], 'product-failure', 'at "not-see: stranger", it is shown'],
+  [['request: GET /', 'status: 200', 'not-see: strange'], 'product-failure', 'at "not-see: strange", it is shown'],
   [['request: GET /missing', 'see: hello'], 'product-failure', 'at "request: GET /missing", the status is 404'],
   [['run: echo 13 tasks', 'see: 3 tasks'], 'product-failure', 'at "see: 3 tasks", it is not shown'],
   [['request: GET /', 'see: $UNSET'], 'product-failure', 'at "see: $UNSET", it is not shown'],

@@ -65,7 +65,7 @@ async function takeStep(session: Session, written: Step, later: Step[]): Promise
 
 async function expect({ surface, setup, kept }: Session, { verb, text, fields }: Step): Promise<void> {
   if (!surface) throw new Error('nothing is open');
-  const isShown = async (): Promise<boolean> => asWords(text).test(await surface.read());
+  const isShown = async (): Promise<boolean> => toPattern(text, verb === 'see').test(await surface.read());
   const eventually = async (holds: () => Promise<boolean> | boolean, otherwise: () => string): Promise<void> => {
     for (const deadline = Date.now() + setup.patienceMs; ; await sleep(POLL_MS)) {
       const isLastChance = !surface.isLive() || Date.now() > deadline;
@@ -97,10 +97,11 @@ async function expect({ surface, setup, kept }: Session, { verb, text, fields }:
   }
 }
 
-/** Matches whole words, however they are spaced: "3 tasks" is not in "13 tasks", nor "valid" in "invalid". */
-function asWords(text: string): RegExp {
+/** In doubt a step fails: `see: 3 tasks` is not met by "13 tasks", and `not-see: Error` is broken by "TypeError". */
+function toPattern(text: string, isWholeWords: boolean): RegExp {
   const words = text.trim();
   const pattern = words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
+  if (!isWholeWords) return new RegExp(pattern);
   return new RegExp(`${/^\w/.test(words) ? '\\b' : ''}${pattern}${/\w$/.test(words) ? '\\b' : ''}`);
 }
 
