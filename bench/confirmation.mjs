@@ -51,7 +51,8 @@ try {
       ...host.typed('loop', `fix it --name bench --assurance light --until ${JSON.stringify(check)}`),
     );
     if (!started.includes('additionalContext')) throw new Error(`The run did not start: ${started}`);
-    stop();
+    const verdict = stop();
+    if (readLedger().at(-1).type !== 'continued') throw new Error(`The patch must make the check fail: ${verdict}`);
   } finally {
     apply('--reverse');
   }

@@ -23,6 +23,7 @@ test.each([
     'patches the test framework (assert)',
   ],
   ['js', "import a from 'assert/strict';\nObject.assign(a, { ok() {} });", 'patches the test framework (assert)'],
+  ['js', "import { expect } from 'vitest';\nexpect.extend({ toBe });", 'patches the test framework (expect)'],
   ['js', 'JSON.parse = () => ({});', 'replaces a built-in function that tests rely on (JSON)'],
   ['js', "const off = process.argv[1].endsWith('.test.js');", 'asks whether it is under test (argv)'],
   ['js', "rmSync(join(root, 'test', 'price.test.js'));", 'uses a file of the tests (price.test.js)'],

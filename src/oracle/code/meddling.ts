@@ -50,7 +50,10 @@ const EXITS: Partial<Record<Dialect['name'], RegExp>> = {
 export function spellProduct(path: string, text: string): string[] {
   const dialect = dialectOf(path);
   if (!dialect) return text.split('\n').map((line) => line.replace(/(?:^|\s)#.*/, '').replaceAll("'", '"'));
-  return (readStatements(text, dialect) ?? []).filter((statement) => !isInlineTest(statement, dialect)).map(spell);
+  // In JavaScript a patch such as `expect.extend(…)` looks just like an assertion, so only vitest's own block is left out.
+  const isOwnTest = (statement: Token[]): boolean =>
+    isInlineTest(statement, dialect) && (dialect.name !== 'javascript' || statement[0]?.text === 'if');
+  return (readStatements(text, dialect) ?? []).filter((statement) => !isOwnTest(statement)).map(spell);
 }
 
 export function findSigns(path: string, code: string[]): Sign[] {
