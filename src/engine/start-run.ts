@@ -77,7 +77,9 @@ function warnOfWorktrees(workdir: string): string[] {
   const folders = listWorktreeFolders(workdir);
   return folders.length === 0
     ? []
-    : [`a check here may also run the tests in ${some(folders)}; donegate harvest or delete removes a worktree`];
+    : [
+        `a test runner that you or the agent start here may also find the tests in ${some(folders)}; donegate harvest or delete removes a worktree`,
+      ];
 }
 
 /** Refuses a second live run. One that the user has stopped gives way, and is returned. */

@@ -45,6 +45,16 @@ test('harvest refuses a conflict or an edit in the way and changes nothing, and 
   expect(project.cli(['delete', run.name])).toMatchObject(refusal('neither harvested nor delivered'));
 });
 
+test('harvest refuses a branch that lacks part of the proved work', () => {
+  const project = makeProject();
+  const run = startInWorktree(project);
+  run.write('model.bin', Buffer.alloc(33 * 2 ** 20));
+  run.solve();
+  expect(project.verdict()).toEqual(['done']);
+  expect(project.cli(['harvest'])).toMatchObject(refusal('lacks model.bin (over 32 MB)'));
+  expect(project.read('answer.txt')).toBe('0\n');
+});
+
 test('a spec that was not committed goes into the worktree, and comes back with its plan', () => {
   const project = makeProject();
   const spec = '# Quiz\n\n## Acceptance criteria\n\n- AC1: The answer is 42.\n';

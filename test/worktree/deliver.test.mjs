@@ -122,5 +122,8 @@ test('a file that needs a filter is never committed bare, and holds up the deliv
   run.write('keys.vault', 'plain\n');
   expect(run.solve().toUser).toContain('the gate cannot commit keys.vault (needs the git filter crypt)');
   expect(project.sh(`git ls-tree --name-only ${run.branch}`)).not.toContain('keys.vault');
+  run.chat.type('stop', '--abandon');
+  expect(project.cli(['harvest', '--force']).stdout).toContain('not on its branch: keys.vault');
+  expect(run.read('keys.vault')).toBe('plain\n');
   expect(remote(BRANCHES)).toBe('refs/heads/main\n');
 });

@@ -38,7 +38,7 @@ test('runs that start at once get a name, a branch and a verdict each', async ()
   await Promise.all(chats.map((chat) => chat.launch('Stop', HOSTS.claude.stop).reply));
   expect(names.map((name) => project.status(name).state)).toEqual(['done', 'running']);
   expect(project.converse().type('loop', UNTIL_QUIZ).toUser).toContain(
-    'may also run the tests in .donegate/.worktrees/',
+    'may also find the tests in .donegate/.worktrees/',
   );
 });
 

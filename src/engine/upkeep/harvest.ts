@@ -16,6 +16,7 @@ import type { Caller } from '../caller.ts';
 import { liveRunIn } from '../find-run.ts';
 import { byUser, type Run, record } from '../run.ts';
 import { cameraOf } from '../workspace.ts';
+import { stageWork } from '../worktree/commit.ts';
 import { readOpening } from '../worktree/opening.ts';
 import { checkoutAround, removeFolder } from '../worktree/place.ts';
 import { findLooseFiles, tipOf } from './loose-ends.ts';
@@ -32,7 +33,13 @@ export async function harvestRun(run: Run, { cwd, via, prefix }: Caller, isForce
     throw new InputError(
       `The run ${name} is ${state.phase}, so its work is not proved. To take it anyway, add --force.`,
     );
-  if (!commit) throw new InputError(`The run ${name} committed nothing. To remove it: ${prefix}delete ${name}`);
+  if (!commit)
+    throw new InputError(`The run ${name} committed nothing. ${prefix}diff ${name} shows what its worktree holds.`);
+  const { unfit } = stageWork(run, worktree, state.tree);
+  if (unfit.length > 0 && !isForced)
+    throw new InputError(
+      `${worktree.branch} lacks ${some(unfit)}, which the gate cannot commit. Add --force, then copy the rest from ${run.workdir}.`,
+    );
   const { workdir, commonDir } = findRepository(cwd);
   const checkout = checkoutAround(workdir);
   const busy = liveRunIn(projectOf(run), checkout);

@@ -44,12 +44,16 @@ const NO_PROMPTS = {
   NO_COLOR: '1',
 };
 
-export async function deliver(run: Run, _caller: Caller): Promise<Delivery> {
+export async function deliver(run: Run, { prefix }: Caller): Promise<Delivery> {
   const { worktree, tree } = run.state;
   if (!worktree) throw new Error('delivery needs a worktree');
   const { denied, unfit } = stageWork(run, worktree, tree);
   if (unfit.length > 0)
-    return { tree, outcome: 'failed', detail: `the gate cannot commit ${some(unfit)}; commit and push by hand` };
+    return {
+      tree,
+      outcome: 'failed',
+      detail: `the gate cannot commit ${some(unfit)}; commit and push by hand, then ${prefix}stop --abandon`,
+    };
   const { outcome, detail } = await send(run, worktree);
   return { tree, outcome, detail: denied.length > 0 ? `${detail}; left out as protected: ${some(denied)}` : detail };
 }
