@@ -17,10 +17,11 @@ const GRACE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 // Descriptor 3 is a socket to this process. The first line waits for it to close, which even SIGKILL brings about,
-// and then ends the group. The exit status comes back on it, as the pipeline lasts while any daemon holds the pipe.
+// and then ends the group, gently at first: a sandbox has placeholders to take out of the project.
+// The exit status comes back on it, as the pipeline lasts while any daemon holds the pipe.
 // `cat` is there because Node's "pipes" are sockets, on which `> /dev/stderr` fails; it outlives SIGTERM to drain.
 const SUPERVISOR = `
-{ trap '' HUP INT TERM; read -r _ <&3; kill -s KILL 0; } >/dev/null &
+{ trap '' HUP INT TERM; read -r _ <&3; kill -s TERM 0; command -p sleep 1; kill -s KILL 0; } >/dev/null &
 trap : TERM
 { trap : TERM; /bin/sh -c "$1" 3<&-; echo $? >&3; } 2>&1 | { trap '' TERM; command -p cat; }
 `;

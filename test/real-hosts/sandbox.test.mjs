@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { claudeCode, codex, HOSTS, say, test, write, writeFiles } from './harness/index.mjs';
+import { claudeCode, codex, HOSTS, say, test, until, write, writeFiles } from './harness/index.mjs';
 import { FAILING_TEST, files, fix, LOOP } from './shop.mjs';
 
 const RUNTIME = { name: '@anthropic-ai/sandbox-runtime', version: '0.0.78' };
@@ -47,6 +48,9 @@ ${body}
 
 const REACHES_OUT = testFile(`test('reaches out', () => {
   try { fs.writeFileSync(process.env.HOME + '/left-by-a-test', ''); } catch {}
+  try { fs.writeFileSync('.git/hooks/left-by-a-test', ''); } catch {}
+  const settings = process.env.CODEX_HOME ? '.codex' : '.claude';
+  try { fs.mkdirSync(settings, { recursive: true }); fs.writeFileSync(settings + '/left-by-a-test', ''); } catch {}
 });`);
 const KEEPS_A_CACHE = testFile(`test('keeps a cache', () => fs.writeFileSync(process.env.HOME + '/cache', ''));`);
 
@@ -59,7 +63,7 @@ test.for(HOSTS)(
     const { requests } = await agent.prompt(host.skill(LOOP), script);
     expect(requests[1].news).toContain(`1 of 3 tests fails: "${FAILING_TEST}"`);
     expect(await machine.status()).toMatchObject({ state: 'done', pass: 2 });
-    expect(existsSync(join(machine.home, 'left-by-a-test'))).toBe(false);
+    expect(await machine.must(['find', machine.root, '-name', 'left-by-a-test'])).toBe('');
     expect(await listChecks(machine)).toEqual([
       'base fail inside',
       'current fail inside',
@@ -141,4 +145,17 @@ test.for([
   expect(await machine.status()).toMatchObject({ state: 'done' });
   expect((await listChecks(machine)).map((check) => check.split(' ')[2])).toEqual(Array(4).fill(place));
   expect(existsSync(join(machine.project, 'test.log'))).toBe(isWritten);
+});
+
+test.for(HOSTS)("$name: Ctrl-C during a check leaves none of the sandbox's placeholders", async (host, { setUp }) => {
+  const machine = await setUp({ files: { 'check.sh': 'test -e go && touch began && sleep 600\n' } });
+  const { model } = await installSandboxed(machine, host);
+  model.follow([() => writeFiles(machine.project, { go: '' }), say('Done.')]);
+  const job = ['run', 'be slow', '--until', 'sh check.sh', '--host', host.program];
+  const child = machine.spawn([join(machine.plugin, 'bin/donegate'), ...job]);
+  await until(() => existsSync(join(machine.project, 'began')));
+  child.kill('SIGINT');
+  await once(child, 'exit');
+  expect(readdirSync(machine.project).sort()).toEqual(['.donegate', '.git', 'began', 'check.sh', 'go']);
+  expect(machine.listProcesses()).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterRest, hasLostItsHost, SUPERVISOR } from '../../engine/aftermath.ts';
+import { pause } from '../../engine/gate.ts';
 import { byGate, loadRun, type Run, record } from '../../engine/run.ts';
 import { readLedger } from '../../ledger/ledger.ts';
 import { type RunRef, stateDir } from '../../ledger/places.ts';
@@ -84,13 +85,15 @@ async function persist(stage: Stage, { say, signal }: Job, hold: Hold, first: At
     if (signal.aborted) return { code: 'interrupted', detail: 'you interrupted donegate run' };
     const reason = reasonFor(stage, last);
     if (!needsAHost(hold, state)) return reason;
+    // A host that dies fires no hook, and only a record keeps the time that it used.
+    await pause(hold.look().run, 'cli', reason);
     if (state.pass > pass) [pass, fruitless, backoffs] = [state.pass, 0, 0];
 
     if (PASSING.test(last.failure ?? '')) {
       const delay = Math.min(FIRST_BACKOFF_MS * 2 ** backoffs++, MAX_BACKOFF_MS);
       // The run's own clock stands still while it waits.
       waitedMs += delay;
-      if (waitedMs >= timeLeftMs(state))
+      if (waitedMs >= timeLeftMs(hold.look().run.state))
         return { ...reason, detail: `${reason.detail}; the time limit leaves no room to wait` };
       say(oneLine(`  ${reason.detail}; trying again in ${formatDuration(delay)}`));
       await sleep(delay, undefined, { signal }).catch(() => {});
