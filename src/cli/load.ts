@@ -5,6 +5,10 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { stateDir } from '../ledger/places.ts';
 
+/** Codex lets a call through when its hook times out, so the guard gives up first, and hooks/run-node.sh denies. */
+const TIME_LIMITS_MS: Record<string, number> = { guard: 15_000 };
+const TIMED_OUT = 124;
+
 const [name = ''] = process.argv.splice(2, 1);
 const filename = join(__dirname, `${name}.cjs`);
 const source = readFileSync(filename, 'utf8');
@@ -12,11 +16,19 @@ const source = readFileSync(filename, 'utf8');
 const cacheFile = join(stateDir(), 'cache', `${name}-${source.slice(2, 18)}-${process.version}-${process.arch}`);
 
 const cachedData = attempt(() => readFileSync(cacheFile));
-const script = new Script(`(function(require,module,__dirname){${source}\n})`, { filename, cachedData });
+// The script calls itself, because a time limit ends with the script.
+const wrapped = `(function(require,module,__dirname){${source}\n})(...bundleScope)`;
+const script = new Script(wrapped, { filename, cachedData });
 if (!cachedData || script.cachedDataRejected) process.once('exit', () => attempt(saveCache));
 const bundle: { exports: { warmUp?: () => void } } = { exports: {} };
 const modules = new Map<string, unknown>();
-script.runInThisContext()(requireOnce, bundle, __dirname);
+Object.assign(globalThis, { bundleScope: [requireOnce, bundle, __dirname] });
+try {
+  script.runInThisContext({ timeout: TIME_LIMITS_MS[name], displayErrors: false });
+} catch (error) {
+  if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+  process.exitCode = TIMED_OUT;
+}
 
 /** A bundle asks for the same few modules once for each of its files, and Node's own lookup is slow. */
 function requireOnce(id: string): unknown {

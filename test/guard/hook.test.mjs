@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeProject, UNTIL_QUIZ } from '../support/project.mjs';
+import { makeProject, makeScratch, PLUGIN, QUIZ, UNTIL_QUIZ } from '../support/project.mjs';
 
 const ruleOf = ({ denial }) => denial && /\((\w+)\)/.exec(denial)[1];
 
@@ -40,17 +40,15 @@ test('making or losing the code cache changes no verdict, and logs no extra call
   expect(project.sh(`grep -c . '${project.runDir()}/decisions.jsonl'`)).toBe('4\n');
 });
 
-test.for(['claude', 'codex'])('on %s, a guard that hangs denies by itself', (host) => {
-  const project = makeProject();
-  const chat = project.start(UNTIL_QUIZ, host);
-  const bin = join(project.scratch, 'bin');
-  mkdirSync(bin);
-  // The watchdog's wait is cut short, and Node never answers.
-  writeFileSync(join(bin, 'sleep'), '#!/bin/sh\n', { mode: 0o755 });
-  writeFileSync(join(bin, 'node'), `#!/bin/sh\nexec '${process.execPath}' -e 'setTimeout(() => {}, 9000)'\n`, {
-    mode: 0o755,
-  });
-  const call = { tool_name: 'Bash', tool_input: { command: 'ls' } };
-  const { status, denial } = chat.fire('PreToolUse', call, { PATH: `${bin}:${project.env.PATH}` });
-  expect([status, denial]).toEqual([2, expect.stringContaining('took more than 20 seconds')]);
-});
+test('a guard that never answers denies by itself, before Codex would let the call through', () => {
+  const plugin = makeScratch();
+  for (const part of ['bin', 'dist', 'hooks', 'agents'])
+    cpSync(join(PLUGIN, part), join(plugin, part), { recursive: true });
+  const chat = makeProject(QUIZ, { plugin }).start(UNTIL_QUIZ, 'codex');
+  writeFileSync(
+    join(plugin, 'dist/guard.cjs'),
+    '//stuck\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30000)',
+  );
+  const reply = chat.shell('ls');
+  expect([reply.status, ruleOf(reply)]).toEqual([2, 'guard_crash']);
+}, 60_000);
