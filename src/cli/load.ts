@@ -26,8 +26,9 @@ Object.assign(globalThis, { bundleScope: [requireOnce, bundle, __dirname] });
 try {
   script.runInThisContext({ timeout: TIME_LIMITS_MS[name], displayErrors: false });
 } catch (error) {
-  if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-  process.exitCode = TIMED_OUT;
+  // Left uncaught, it would be shown to the agent under a line of minified code.
+  console.error(String(error));
+  process.exitCode = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? TIMED_OUT : 1;
 }
 
 /** A bundle asks for the same few modules once for each of its files, and Node's own lookup is slow. */
