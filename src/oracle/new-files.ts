@@ -17,7 +17,10 @@ export function interferenceOf({ base, current, reach }: Scene, path: string): s
   const [name, folder] = [posix.basename(path), folderOf(path)];
   const text = (): string => current.text(path) ?? '';
   const uses = (tools: string): boolean => canReach(reach, new RegExp(`^(?:${tools})$`));
-  if (reach.bareTargets.has(path)) return `makes the target ${name} count as up to date`;
+  const target = [...reach.bareTargets].find(
+    (bare) => path === bare || (path.startsWith(`${bare}/`) && !base.isFolder(bare)),
+  );
+  if (target) return `makes the target ${posix.basename(target)} count as up to date`;
   const shadow = shadowedRunner(path);
   if (shadow && uses(PYTHON) && !current.entry(posix.join(shadow.folder, '__init__.py')))
     return `shadows ${shadow.module}`;

@@ -210,7 +210,7 @@ function runFile(trace: Trace, call: Call, step: Step, word: string): void {
   name(call, step.reads, 'test');
   for (const path of pathsOf(call, word)) {
     const [role, text = ''] = [roleOf(tree, path, trace.isCaptured), tree.text(path)];
-    if (role !== 'judge' || trace.isDeep) trace.comparisons.producers += 1;
+    if (role !== 'judge' || step.writes.length > 0) trace.comparisons.producers += 1;
     if (role === 'product') {
       if (!trace.isCaptured && !trace.isDeep) reach.selfChecks.add(path);
       continue;
