@@ -13,25 +13,21 @@ try_node() {
   case $code in
   0) exit 0 ;;
   75 | 126 | 127) ;;
+  124) fail "its hook took too long" ;;
   *) fail "its hook crashed with exit code $code" ;;
   esac
 }
 
-# Codex lets a call through when its hook times out, so a guard that hangs is ended first.
+# The option saves a tenth of Node's start. A Node that does not know it exits with 9.
 run_guard() {
-  printf %s "$input" | NODE_OPTIONS='' NODE_EXTRA_CA_CERTS='' "$1" "$root/dist/load.cjs" guard "$host" &
-  guard=$!
-  (
-    trap 'kill -9 $!; wait; exit' TERM
-    PATH=$PATH:/usr/bin:/bin sleep 20 &
-    wait $! && kill -9 "$guard"
-  ) >/dev/null 2>&1 &
-  wait "$guard" 2>/dev/null
+  start_guard "$1" --no-rehash-snapshot
   code=$?
-  kill $! 2>/dev/null
-  wait $!
-  [ "$code" != 137 ] || fail "its hook was killed, or took more than 20 seconds"
-  return "$code"
+  [ "$code" = 9 ] || return "$code"
+  start_guard "$1"
+}
+
+start_guard() {
+  printf %s "$input" | NODE_OPTIONS='' NODE_EXTRA_CA_CERTS='' "$@" "$root/dist/load.cjs" guard "$host"
 }
 
 fail() {

@@ -6,7 +6,7 @@ import type { Reason } from '../run/reasons.ts';
 import { isLive } from '../run/state.ts';
 import type { Caller } from './caller.ts';
 import { pause, steer } from './gate.ts';
-import { loadRun, type Run } from './run.ts';
+import { byUser, loadRun, type Run, record } from './run.ts';
 
 /** The run that this conversation is working on now. The marker only points; the ledger decides. */
 export function ownedRun({ owner: conversation }: Caller): Run | undefined {
@@ -30,6 +30,14 @@ export function remindAgent(caller: Caller): string | undefined {
   const run = ownedRun(caller);
   if (run?.state.phase !== 'running') return undefined;
   return [renderBriefing(run), ...(run.state.reasons.length > 0 ? [steer(run, caller)] : [])].join('\n');
+}
+
+/** A conversation that is opened again after its host was killed keeps its run, in a new process. */
+export async function followHost(caller: Caller): Promise<void> {
+  const run = ownedRun(caller);
+  const owner = run?.state.owner;
+  if (!run || !owner || run.state.phase !== 'running' || owner.process?.pid === caller.owner?.process?.pid) return;
+  await record(run, [byUser(caller.via, { type: 'bound', owner: { ...owner, process: caller.owner?.process } })]);
 }
 
 export async function interrupt(session: string, via: string, reason: Reason): Promise<undefined> {

@@ -1,7 +1,7 @@
 // Every hook but the guard's, which has a bundle of its own.
 
 import type { Caller } from '../engine/caller.ts';
-import { interrupt, ownedRun, refuseSettings, remindAgent } from '../engine/conversation.ts';
+import { followHost, interrupt, ownedRun, refuseSettings, remindAgent } from '../engine/conversation.ts';
 import { endTurn } from '../engine/turn-end.ts';
 import { messageOf } from '../run/errors.ts';
 import { oneLine } from '../text/plain.ts';
@@ -39,6 +39,7 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
     case 'Stop':
       return onStop(host, payload, caller);
     case 'SessionStart': {
+      await followHost({ ...caller, owner: (await import('./describe-owner.ts')).describeOwner(host, payload) });
       const briefing = remindAgent(caller);
       return briefing ? withContext(event, briefing) : undefined;
     }

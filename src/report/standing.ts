@@ -1,5 +1,6 @@
 import { baselineOf, type Criterion, isUnproved } from '../run/criteria.ts';
 import { describeResult, quoted, some } from '../run/phrases.ts';
+import { inPlaceAsk } from '../run/rules/clean-room.ts';
 import { confirmationAsk } from '../run/rules/confirmation.ts';
 import { mayRun } from '../run/rules/plan.ts';
 import { checksOf, freshCheck, isAccepted, type RunState } from '../run/state.ts';
@@ -42,5 +43,8 @@ export function standingOf(state: RunState, criterion: Criterion): Standing {
     ...(baseline ? [`on the original code ${baseline.why}`] : []),
   ].join('; ');
   if (check.result !== 'pass' || missing.length > 0) return { standing: 'unmet', evidence };
+  // Green in place is not yet evidence: the clean room and the baseline come later.
+  const isConfirmed = criterion.isOptional || room?.result === 'pass' || isAccepted(state, inPlaceAsk(state));
+  if (!isConfirmed && !isUnproved(state, criterion)) return { standing: 'open', evidence };
   return { standing: isUnproved(state, criterion) ? 'unproved' : 'met', evidence };
 }

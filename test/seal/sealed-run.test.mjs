@@ -157,7 +157,7 @@ test('seal on an unfinished run resumes it, and words reopen a finished one', ()
 });
 
 test('a tautology is no proof when the plan leaves its file out, either', () => {
-  const plan = PLAN_TEXT.replace('    files: [test/free.test.js]\n', '');
+  const plan = PLAN_TEXT.replace('    files: [test/free.test.js]\n', '').replace('[src]', '[src, test]');
   const { chat, standings } = seal({
     ...WORK,
     [PLAN]: plan.replace(

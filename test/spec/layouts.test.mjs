@@ -122,7 +122,7 @@ test('prd.json gives each entry its line, and a story without entries counts its
 test("the skill's example reads without a problem", () => {
   const skill = readFileSync(new URL('../../skills/spec/SKILL.md', import.meta.url), 'utf8');
   const spec = read(/```markdown\n(.*?)```/s.exec(skill)[1]);
-  expect(spec).toMatchObject({ title: 'Login links', format: 'donegate', status: 'ready', assurance: 'light' });
+  expect(spec).toMatchObject({ title: 'Login links', format: 'donegate', status: 'ready', assurance: 'standard' });
   expect(listed(spec).map((line) => line.split(' ')[0])).toEqual(['AC-1', 'AC-2', 'AC-3', 'AC-4?']);
   expect(problemsOf(spec)).toEqual([]);
 });
