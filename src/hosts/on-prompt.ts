@@ -30,7 +30,7 @@ export async function onPrompt(host: Host, payload: Payload, caller: Caller): Pr
   // An answer with no model call ends the turn, and would leave a running run with no one to drive it.
   const toAgent = reply.toAgent ?? remindAgent(caller);
   if (!toAgent) return host.answer(reply.toUser ?? '');
-  const told = reply.toAgent ? '' : `donegate answered the user:\n${reply.toUser}\n\n`;
+  const told = reply.toAgent ? '' : `donegate answered the user:\n${reply.toUser?.split('\n', 1)}\n\n`;
   return { systemMessage: reply.toUser, ...withContext(payload.hook_event_name, told + toAgent) };
 }
 

@@ -8,7 +8,8 @@ import { BLOCK_CAUSES } from '../run/records.ts';
 import type { RunState } from '../run/state.ts';
 import { BEHAVIOR_ADVICE } from './behavior.ts';
 
-const FIX_THE_CODE = 'Fix the code under test.';
+const FIX_THE_CODE =
+  'Fix the code. If the goal makes a test wrong, change it and say why under `reasons:` in notes.md.';
 const RESTORE_THE_TEST = 'Make every original test run again.';
 
 export const FOR_AGENT: Partial<Record<ReasonCode, string>> = {
@@ -25,10 +26,11 @@ export const FOR_AGENT: Partial<Record<ReasonCode, string>> = {
     'Make the test load on the old code and fail there by an assertion, and list every file that it needs in the plan.',
   baseline_error: 'Make the check runnable on the old code, and list every file that it needs in the plan.',
   finding_open:
-    'Fix each defect. To dispute one, put `rejected: {F1: "your evidence"}` or `duplicates: {F2: F1}` in the front matter of notes.md; the next reviewer rules on it.',
+    'Fix each defect, and give a reason under `reasons:` in notes.md for any test that you add or change. To dispute one, put `rejected: {ID: "your evidence"}` or `duplicates: {ID: OTHER_ID}` there; the next reviewer rules on it.',
+  reason_needed: 'Say why it changed; the next reviewer reads that.',
   check_error: 'The check gave no answer. Repair what keeps it from running to its end.',
   criterion_flaky: 'Find and fix what makes the result vary.',
-  backlog_open: 'Do the next item and tick it in backlog.md.',
+  backlog_open: 'Do the first item shown, with a test where one fits, and tick it in backlog.md.',
   protected_path_changed: 'Undo the change to the protected file.',
   oracle_changed: 'Undo the change to what judges the work, and fix the code in its place.',
   dependency_edited: 'Reinstall the dependency, and fix the project itself.',

@@ -60,7 +60,7 @@ export function renderBriefing(run: RunView, words?: string): string {
     'Do one piece of work, then end your turn. The gate runs the checks and says what is left; only it can say "done".',
     state.settings.mayEditTests
       ? 'The user allows edits to existing tests.'
-      : 'Leave existing tests and their settings as they are. New tests are welcome.',
+      : 'New tests are welcome. Change an existing test only if the goal makes it wrong, and say why under `reasons:` in notes.md.',
     BLOCKED_ADVICE,
   ].join('\n');
 }

@@ -40,8 +40,12 @@ export function uncovered(state: RunState): string[] {
   const used = sweep === 'exhaustive' ? dryLenses : finishedRounds(state, 'sweep').map(({ lens }) => lens ?? '');
   const unused = LENSES.filter((lens) => !used.includes(lens));
   const deeper = DEPTHS.slice(dryDepths + 1);
-  const covered = `sweeps at the depth of ${DEPTHS[dryDepths]} covered ${[...new Set(used)].join(', ') || 'nothing'}`;
+  const covered = `sweeps of ${DEPTHS[dryDepths]} used the lenses ${[...new Set(used)].join(', ') || '(none yet)'}`;
   return [
-    `${covered}${unused.length > 0 ? `, and not ${unused.join(', ')}` : ''}${deeper.length > 0 ? `, nor ${deeper.join(' or ')}` : ''}`,
+    [
+      covered,
+      ...(unused.length > 0 ? [`lenses not used: ${unused.join(', ')}`] : []),
+      ...(deeper.length > 0 ? [`depths not reached: ${deeper.join(', ')}`] : []),
+    ].join('. '),
   ];
 }

@@ -95,7 +95,7 @@ function checked(state: RunState): string {
   const total =
     state.spec && state.spec.criteria.filter(({ isOptional }) => !isOptional).length + state.commands.length;
   const overall = total === undefined ? [] : [`${met} of ${total} criteria have evidence`];
-  const checks = results.length > 2 ? [`${count(results.length, 'command')}, which donegate report lists`] : results;
+  const checks = results.length > 2 ? [`${count(results.length, 'command')} (see donegate report)`] : results;
   return (
     [...overall, ...checks, ...driven, ...describeReview(state)].join('; ') || 'nothing, since the run has no check'
   );

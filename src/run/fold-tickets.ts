@@ -83,7 +83,7 @@ function applyVerdict(state: RunState, ticket: Ticket, verdict: Verdict): void {
     const isTask = report.class === 'defect' && (job === 'sweep' || job === 'plan');
     const id = `F${state.findings.length + 1}`;
     state.findings.push({ ...report, id, job, tree, status: isTask ? 'on the backlog' : 'open' });
-    const text = `${report.place}: ${report.claim} Scenario: ${report.scenario}`;
+    const text = `${report.place}: ${report.claim} · Scenario: ${report.scenario}`;
     if (isTask) state.tasks.push({ id, text, isClosed: false, isFound: true });
   }
 }

@@ -1,8 +1,9 @@
 import { applyBehaviorRecord } from './behavior.ts';
-import { applyAnswers, applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';
-import { type Plan, planChanges } from './papers.ts';
+import type { Audit } from './evidence.ts';
+import { applyClaims, applyPlan } from './fold-claims.ts';
+import { applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';
 import { keyOf } from './reasons.ts';
-import type { Claims, RunRecord } from './records.ts';
+import type { RunRecord } from './records.ts';
 import { blankState, isLive, openItems, type RunState } from './state.ts';
 
 /** A hook that was still at work when a run ended cannot change the outcome. Only these records count after it. */
@@ -97,7 +98,7 @@ function apply(state: RunState, record: RunRecord): void {
       break;
     }
     case 'audited':
-      if (record.round === state.round) state.audit = { ...record.audit, round: record.round };
+      if (record.round === state.round) applyAudit(state, record.audit);
       break;
     case 'continued':
       state.reasons = record.reasons;
@@ -180,39 +181,23 @@ function applyLook(
   settleTickets(state);
 }
 
+/** A reason that the agent gave in advance covers the change as the gate first sees it, so it is not asked for twice. */
+function applyAudit(state: RunState, audit: Audit): void {
+  state.audit = { ...audit, round: state.round };
+  for (const { path, binding } of [
+    ...audit.oracle,
+    ...audit.protectedPaths,
+    ...audit.dependencies,
+    ...audit.outOfScope,
+  ]) {
+    const explanation = state.explanations.get(path);
+    if (!explanation || explanation.isSpent) continue;
+    explanation.isSpent = true;
+    state.toldAt.set(keyOf({ id: path, binding }), state.pass - 1);
+  }
+}
+
 function moveTo(state: RunState, tree: string, input: string): void {
   Object.assign(state, { tree, input });
   state.seenTrees.add(tree);
-}
-
-function applyClaims(state: RunState, claims: Claims): void {
-  const closedBefore = new Set(state.backlog.filter(({ isClosed }) => isClosed).map(({ text }) => text));
-  const tasks = state.tasks.filter(({ id, isClosed }) => !isClosed && claims.closedTasks?.includes(id));
-  for (const task of tasks) task.isClosed = true;
-  // The first list of steps is progress too: under strict assurance it is all that the agent may write.
-  const isFirstList = state.backlog.length === 0 && state.pass === 1 && Boolean(claims.backlog?.length);
-  state.backlog = claims.backlog ?? state.backlog;
-  const isNewReport = claims.findingsReport !== state.findingsReport;
-  state.findingsReport = claims.findingsReport;
-  if (
-    isNewReport ||
-    isFirstList ||
-    tasks.length > 0 ||
-    state.backlog.some(({ text, isClosed }) => isClosed && !closedBefore.has(text))
-  ) {
-    state.passesWithoutProgress = 0;
-  }
-  state.blocked = claims.blocked;
-  state.notesProblem = claims.problem;
-  for (const [id, words] of Object.entries(claims.explanations ?? {}))
-    state.explanations.set(id, { words, pass: state.pass });
-  applyAnswers(state, claims.answers ?? {});
-}
-
-/** The last readable plan stays, so that a change cannot hide behind a broken one. */
-function applyPlan(state: RunState, plan: Plan | undefined, problems: string[]): void {
-  if (plan && state.plan)
-    state.planChanges.push(...planChanges(state.plan, plan).map((change) => `in pass ${state.pass + 1}, ${change}`));
-  state.plan = plan ?? state.plan;
-  state.planProblems = problems;
 }

@@ -76,7 +76,7 @@ export interface RunState extends Start {
   tasks: Task[];
   blocked?: Block;
   notesProblem?: string;
-  explanations: Map<string, { words: string; pass: number }>;
+  explanations: Map<string, { words: string; pass: number; isSpent?: boolean }>;
 
   checks: RecordedCheck[];
   audit?: Audit & { round: number };

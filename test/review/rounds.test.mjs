@@ -201,3 +201,13 @@ test('files that change at every reading go to the user, and binary ones are nam
   reader.answer();
   expect(chat.stop().toUser).toContain('no reviewer looked at hidden.js');
 });
+
+test('a reason that is on record is not asked for again while a defect is open', () => {
+  const { project, chat } = startGreen();
+  project.write('check.sh', `${QUIZ['check.sh'].replace('Error', 'Wrong')}`);
+  project.write(NOTES, '---\nreasons:\n  check.sh: its message was unclear\n---\n');
+  chat.stop();
+  summon(chat).answer({ findings: [defect()] });
+  chat.stop();
+  expect(project.verdict()).toEqual(['running', 'finding_open']);
+});

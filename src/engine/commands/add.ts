@@ -23,7 +23,7 @@ export async function addTask(caller: Caller, text: string): Promise<Reply> {
     };
   }
   const toAgent = [
-    `donegate: the user added the task ${task.id} to the backlog. Tick it there once it is done.`,
+    `donegate: the run ${run.name} is live. The user added ${task.id} to its backlog: do that before the other items, tick it, then end your turn.`,
     ...quoteLines([text], Infinity),
   ];
   const isOwner = run.state.owner?.session === caller.owner?.session;

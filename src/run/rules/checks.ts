@@ -1,6 +1,6 @@
-import { commandsOf } from '../criteria.ts';
+import { commandsOf, criteriaOf } from '../criteria.ts';
 import { limitsReached } from '../limits.ts';
-import { describeResult } from '../phrases.ts';
+import { describeResult, some } from '../phrases.ts';
 import type { Ask, Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
 import { baseCheck, checksOf, freshCheck, isAccepted, openItems, type RecordedCheck, type RunState } from '../state.ts';
@@ -32,7 +32,11 @@ function canWait(state: RunState, command: string): boolean {
 }
 
 function reasonFor(state: RunState, check: RecordedCheck): Reason {
-  const evidence = { detail: `${check.command}: ${describeResult(check)}`, lines: check.excerpt, output: check.output };
+  const unwritten = check.tests
+    ? []
+    : criteriaOf(state).flatMap(({ files }) => files.filter((file) => check.unmet?.includes(file)));
+  const result = unwritten.length > 0 ? `not written yet: ${some([...new Set(unwritten)])}` : describeResult(check);
+  const evidence = { detail: `${check.command}: ${result}`, lines: check.excerpt, output: check.output };
   const ask = unsandboxedAsk(check.command);
   if (check.sandboxProblem && !isAccepted(state, ask)) {
     return {
