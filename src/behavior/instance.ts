@@ -95,11 +95,12 @@ export async function launch(instance: Instance): Promise<void> {
 /** Doctor: gives what is wrong with the instance, if anything is. */
 export async function examine(instance: Instance): Promise<Setback | undefined> {
   const { app, server, url } = instance;
-  const code = server?.exitCode();
   const served = (): string[] => tailOf(logOf(instance, 'launch'));
-  if (code !== undefined) return unwell(`${app.name} ended with ${code}`, served());
   const [, route] = /^GET (\/\S*)$/.exec(app.doctor) ?? [];
   const { problem, lines } = route ? await ask(url + route, app.timeout) : await runIn(instance, 'doctor', app.doctor);
+  // Asked last, since the app may end while the Doctor waits for it.
+  const code = server?.exitCode();
+  if (code !== undefined) return unwell(`${app.name} ended with ${code}`, served());
   return problem ? unwell(`the Doctor of ${app.name}, ${app.doctor}, ${problem}`, [...served(), ...lines]) : undefined;
 }
 
