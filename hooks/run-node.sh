@@ -7,7 +7,7 @@ try_node() {
   node) "$1" -e 'parseInt(process.versions.node) < 20 ? process.exit(75) : console.log(process.execPath)' ;;
   guard) run_guard "$1" ;;
   # The checks need this Node too.
-  *) printf %s "$input" | PATH=${2:+${1%/*}:}$PATH "$1" "$root/dist/load.cjs" donegate hook "$host" ;;
+  *) printf %s "$input" | PATH=${2:+${1%/*}:}$PATH "$1" "$root/dist/load.cjs" "donegate:$kind" hook "$host" ;;
   esac
   code=$?
   case $code in

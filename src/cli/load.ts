@@ -9,11 +9,17 @@ import { stateDir } from '../ledger/places.ts';
 const TIME_LIMITS_MS: Record<string, number> = { guard: 15_000 };
 const TIMED_OUT = 124;
 
-const [name = ''] = process.argv.splice(2, 1);
+// "donegate:prompt" and "donegate:event" are one bundle with two caches, since they run different parts of it.
+const [use = ''] = process.argv.splice(2, 1);
+const [name = ''] = use.split(':');
 const filename = join(__dirname, `${name}.cjs`);
 const source = readFileSync(filename, 'utf8');
 // V8 checks a cache only against the length of the source, so the name carries the digest from the bundle's first line.
-const cacheFile = join(stateDir(), 'cache', `${name}-${source.slice(2, 18)}-${process.version}-${process.arch}`);
+const cacheFile = join(
+  stateDir(),
+  'cache',
+  `${use.replace(':', '-')}-${source.slice(2, 18)}-${process.version}-${process.arch}`,
+);
 
 const cachedData = attempt(() => readFileSync(cacheFile));
 // The script calls itself, because a time limit ends with the script.

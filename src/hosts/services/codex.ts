@@ -25,7 +25,7 @@ export const codexServices: HostServices = {
   presets: { cheap: effort('medium', 'low'), balanced: effort('high', 'medium'), thorough: effort('xhigh', 'high') },
 
   summon: (role, count) =>
-    `The user asks you to spawn ${count === 1 ? 'one subagent' : `${count} subagents`} as ${role} with spawn_agent, and to wait. Any message will do: the gate briefs it and reads its verdict. Change no file meanwhile.`,
+    `As the donegate skill asks, spawn ${count === 1 ? 'one subagent' : `${count} subagents`} as ${role} with spawn_agent, and wait. Any message will do: the gate briefs it and reads its verdict. Change no file meanwhile.`,
 
   askCommand: ({ brief, answer }, { model, effort }) =>
     `${quote(['codex', 'exec', '--sandbox', 'read-only', '--ephemeral', '--output-last-message', answer, ...(model ? ['--model', model] : []), ...(effort ? ['-c', `model_reasoning_effort=${JSON.stringify(effort)}`] : []), '-'])} < ${quote([brief])}`,
