@@ -1,0 +1,86 @@
+#!/bin/sh
+# Stands first on a check's PATH under the name of each tool below. It puts back the probe that a script has
+# overwritten, or asks the tool for test names, and then runs the real one.
+tool=${0##*/}
+shims=${0%/*}
+
+# Off the PATH, this cannot be called again by a version manager's own shim.
+rest=$PATH:
+PATH=
+while [ -n "$rest" ]; do
+  [ "${rest%%:*}" = "$shims" ] || PATH=$PATH${rest%%:*}:
+  rest=${rest#*:}
+done
+PATH=${PATH%:}
+
+# Only the outermost runner reports.
+claim() {
+  printf '{"event":"seen","runner":"%s"}\n' "$tool" 2>/dev/null >>"$DONEGATE_TEST_LOG"
+  unset DONEGATE_TEST_LOG
+}
+
+case $tool in
+python* | pytest)
+  case :$PYTHONPATH: in
+  *":$DONEGATE_PYTHON_PROBE:"*) ;;
+  *) [ -z "$DONEGATE_PYTHON_PROBE" ] || export PYTHONPATH="$DONEGATE_PYTHON_PROBE${PYTHONPATH:+:$PYTHONPATH}" ;;
+  esac
+  ;;
+make)
+  # A default in the makefile would give way to a variable that holds nothing but a probe.
+  has_default() { grep -qs "$1[[:space:]]*?=" GNUmakefile makefile Makefile; }
+  [ "$PYTHONPATH" = "$DONEGATE_PYTHON_PROBE" ] && has_default PYTHONPATH && unset PYTHONPATH
+  [ "$NODE_OPTIONS" = "$DONEGATE_NODE_PROBE" ] && has_default NODE_OPTIONS && unset NODE_OPTIONS
+  real=$(command -v make)
+  PATH=$shims:$PATH
+  exec "$real" "$@"
+  ;;
+esac
+
+[ -n "$DONEGATE_TEST_LOG" ] || exec "$tool" "$@"
+
+case "$tool $* " in
+node*" --permission "* | node*" --experimental-permission "*)
+  # Such a process may not read the probe.
+  NODE_OPTIONS=${NODE_OPTIONS#"$DONEGATE_NODE_PROBE"}
+  ;;
+node*)
+  case $NODE_OPTIONS in
+  *"$DONEGATE_NODE_PROBE"*) ;;
+  *) export NODE_OPTIONS="$DONEGATE_NODE_PROBE $NODE_OPTIONS" ;;
+  esac
+  case " $* " in *" --test "*)
+    for arg; do
+      shift
+      [ "$arg" = --watch ] || set -- "$@" "$arg"
+    done
+    ;;
+  esac
+  ;;
+*" --no-run "* | *" --list "* | go*" -list"[" ="]* | go*" -c "* | go*" -bench"[" ="]* | *" --help "* | *" -h "*) ;;
+"cargo test "* | "cargo t "* | "cargo "[+-]*" test "*)
+  claim
+  export CARGO_TERM_QUIET=false
+  for arg; do
+    shift
+    case $arg in -q | --quiet) ;; *) set -- "$@" "$arg" ;; esac
+  done
+  ;;
+"go test -C "*)
+  claim
+  folder=$3
+  shift 3
+  set -- test -C "$folder" -v -count=1 "$@"
+  ;;
+"go test "* | "go -C "*" test "*)
+  # Not through GOFLAGS, which makefiles hand to `go build` as arguments.
+  claim
+  flags='-v -count=1'
+  for arg; do
+    shift
+    set -- "$@" "$arg"
+    [ "$arg" = test ] && set -- "$@" $flags && flags=
+  done
+  ;;
+esac
+exec "$tool" "$@"
