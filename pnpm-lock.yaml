@@ -80,6 +80,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      pnpm:
+        specifier: 10.34.10
+        version: 10.34.10
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
@@ -2390,6 +2393,11 @@ packages:
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
+    hasBin: true
+
+  pnpm@10.34.10:
+    resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
+    engines: {node: '>=18.12'}
     hasBin: true
 
   postcss@8.5.35:
@@ -5250,6 +5258,8 @@ snapshots:
       find-up: 4.1.0
 
   playwright-core@1.66.1: {}
+
+  pnpm@10.34.10: {}
 
   postcss@8.5.35:
     dependencies:

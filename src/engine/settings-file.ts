@@ -6,7 +6,12 @@ export const SETTINGS_VERSION = 1;
 
 export const COMMON_SETTINGS = {
   $schema: v.optional(v.string()),
-  version: v.optional(v.literal(SETTINGS_VERSION, `this donegate knows only version ${SETTINGS_VERSION}; upgrade it`)),
+  version: v.optional(
+    v.literal(
+      SETTINGS_VERSION,
+      `this donegate knows only version ${SETTINGS_VERSION}, written as a number; a later one needs an upgrade`,
+    ),
+  ),
 };
 
 /** JSON, with comments and trailing commas allowed. A key that means nothing is an error, since it may be a typo. */
@@ -15,6 +20,7 @@ export function parseSettingsFile<Schema extends v.StrictObjectSchema<v.ObjectEn
   text: string,
   schema: Schema,
 ): v.InferOutput<Schema> {
+  if (text.trim() === '') throw new InputError(`${file} is empty. Write {} in it, or remove it.`);
   const errors: ParseError[] = [];
   const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {

@@ -37,7 +37,7 @@ export type ProjectSettings = Omit<v.InferOutput<typeof SettingsSchema>, 'checkT
 /** Settings come from a snapshot, so the agent's edits to the file change nothing. */
 export function readProjectSettings(store: Store, tree: string): ProjectSettings {
   const bytes = readTreeFile(store, tree, 'donegate.json');
-  return parseProjectSettings(bytes ? decodeText(bytes) : '');
+  return parseProjectSettings(bytes ? decodeText(bytes) : '{}');
 }
 
 function parseProjectSettings(text: string): ProjectSettings {

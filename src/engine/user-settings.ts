@@ -49,7 +49,8 @@ export function readUserSettings({ hosts }: Pick<Caller, 'hosts'>): UserSettings
 
 function readText(file: string): string {
   try {
-    return decodeText(readIfPresent(file) ?? new Uint8Array());
+    const bytes = readIfPresent(file);
+    return bytes ? decodeText(bytes) : '{}';
   } catch (error) {
     throw new InputError(`${file} cannot be read (${messageOf(error)}). Mend or remove it.`);
   }

@@ -92,6 +92,7 @@ test('settings are read from the base, as editors save them', () => {
 test.each([
   ['{"denny": []}', /at "denny": there is no such setting/],
   ['{\n“deny”: []}', /donegate.json:2 is not valid JSON.*curly quotes/],
+  ['\n', /donegate.json is empty/],
   ['{"version": 2}', /knows only version 1/],
   ['{"checkTimeout": "soon"}', /"checkTimeout" in donegate.json needs a length of time/],
 ])('the settings %s start no run', (text, message) => {

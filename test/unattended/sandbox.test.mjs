@@ -70,6 +70,8 @@ test('a sandbox that the user turns off again in a closer settings file is off',
 
 test('where Codex does not say what its limits are, no check runs unasked', () => {
   const project = makeProject({ 'check.sh': 'touch ran\n' });
+  writeFileSync(join(project.env.HOME, 'codex-linux-sandbox'), '#!/bin/sh\n', { mode: 0o755 });
+  project.env.PATH = `${project.env.HOME}:${project.env.PATH}`;
   const chat = project.converse('codex');
   chat.type('loop', UNTIL_QUIZ, { transcript_path: null });
   expect(chat.stop().toUser).toContain('its limits are unknown');

@@ -23,7 +23,13 @@ const TurnContext = v.object({
 });
 
 export function readCodexSandbox({ transcript_path }: Payload): Sandbox | undefined {
-  if (!transcript_path) return { name: NAME, remedy: 'its limits are unknown, as Codex keeps no transcript here' };
+  // On Linux this link leads to the very program that runs the conversation, even if that is not on PATH.
+  const program = findProgram('codex-linux-sandbox') ?? findProgram('codex');
+  if (!transcript_path) {
+    // There Codex has no sandbox without that link.
+    if (!program && process.platform === 'linux') return undefined;
+    return { name: NAME, remedy: 'its limits are unknown, as Codex keeps no transcript here' };
+  }
   const rows = rowsIn(
     readEdge(transcript_path, -TAIL_BYTES).filter((line) => /"(turn_context|session_meta)"/.test(line.slice(0, 200))),
     Row,
@@ -38,11 +44,9 @@ export function readCodexSandbox({ transcript_path }: Payload): Sandbox | undefi
 
   const entries = profile.file_system?.entries;
   const files = entries && { file_system: { ...profile.file_system, entries: extend(entries, cwd) } };
-  // On Linux this link leads to the very program that runs the conversation, even if that is not on PATH.
-  const program = findProgram('codex-linux-sandbox') ?? findProgram('codex') ?? 'codex';
   return {
     name: NAME,
-    launcher: [program, 'sandbox', '--sandbox-state-json', SLOTS.policy, '--'],
+    launcher: [program ?? 'codex', 'sandbox', '--sandbox-state-json', SLOTS.policy, '--'],
     policy: { permissionProfile: { ...profile, ...files }, sandboxCwd: pathToFileURL(cwd).href },
     remedy: '`codex sandbox` did not start; put `codex` on PATH, and resume',
     isReadOnly: entries?.every(({ access }) => access !== 'write'),
