@@ -56,7 +56,8 @@ const wire = {
 
 /** Records trust in every hook by the two calls that the terminal UI's review makes. */
 export async function trustHooks(machine) {
-  const server = machine.spawn(['codex', 'app-server']);
+  // Otherwise it starts to fetch its marketplaces, and that git would outlive it.
+  const server = machine.spawn(['codex', 'app-server'], { env: { GIT_ALLOW_PROTOCOL: 'none' } });
   const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
   async function ask(method, params) {
     server.stdin.write(`${JSON.stringify({ id: method, method, params })}\n`);
