@@ -4,10 +4,6 @@ import { basename, dirname, join } from 'node:path';
 import { findRepository } from '../git/repository.ts';
 import { digest } from '../ledger/digest.ts';
 
-export function keysDir(state: string): string {
-  return join(state, 'keys');
-}
-
 export function routesDir(state: string): string {
   return join(state, 'approval', 'routes');
 }

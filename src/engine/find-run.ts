@@ -23,7 +23,7 @@ export function findRun({ cwd, owner, prefix }: Pick<Caller, 'cwd' | 'owner' | '
 /** Found without reading the marker, so that a broken one locks no one out. */
 export function heldRun(owner: Caller['owner']): RunRef | undefined {
   const dir = owner && linkedDir(owner.session);
-  return dir ? listRuns(projectOf({ name: '', workdir: '', dir })).find((run) => run.dir === dir) : undefined;
+  return dir ? listRuns(projectOf({ dir })).find((run) => run.dir === dir) : undefined;
 }
 
 export function findLiveRun(caller: Caller, name?: string): Run {

@@ -18,7 +18,7 @@ export function projectDir(gitCommonDir: string): string {
   return join(stateDir(), 'projects', digest(gitCommonDir).slice(0, 16));
 }
 
-export function projectOf(run: RunRef): string {
+export function projectOf(run: Pick<RunRef, 'dir'>): string {
   return dirname(dirname(run.dir));
 }
 

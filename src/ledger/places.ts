@@ -41,10 +41,14 @@ export function hiddenDir({ dir }: RunRef): string {
   return join(dir, 'hidden');
 }
 
+export function roomDirOf(run: RunRef): string {
+  return join(hiddenDir(run), 'room');
+}
+
 export function briefsDir({ dir }: RunRef): string {
   return join(dir, 'briefs');
 }
 
-export function keysDir(): string {
-  return join(stateDir(), 'keys');
+export function keysDir(state = stateDir()): string {
+  return join(state, 'keys');
 }

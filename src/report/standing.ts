@@ -3,7 +3,7 @@ import { describeResult, quoted, some } from '../run/phrases.ts';
 import { inPlaceAsk } from '../run/rules/clean-room.ts';
 import { confirmationAsk } from '../run/rules/confirmation.ts';
 import { mayRun } from '../run/rules/plan.ts';
-import { checksOf, freshCheck, isAccepted, type RunState } from '../run/state.ts';
+import { checksOf, freshCheck, isAboutNow, isAccepted, type RunState } from '../run/state.ts';
 import { behaviorStanding } from './behavior.ts';
 
 export interface Standing {
@@ -21,9 +21,7 @@ export function standingOf(state: RunState, criterion: Criterion): Standing {
       ? { standing: 'met', evidence: 'confirmed by the user' }
       : { standing: 'open', evidence: 'not confirmed' };
   }
-  const check = checksOf(state, command, 'current', 'extra').findLast(
-    ({ round, inputAfter }) => round === state.round || inputAfter === state.input,
-  );
+  const check = checksOf(state, command, 'current', 'extra').findLast((run) => isAboutNow(state, run));
   if (!check)
     return {
       standing: 'open',

@@ -4,7 +4,7 @@ import { baselineOf, commandsOf, isUnproved, requiredCriteria } from '../run/cri
 import { count, describeResult, quoted, some } from '../run/phrases.ts';
 import { inPlaceAsk } from '../run/rules/clean-room.ts';
 import { flakesOf } from '../run/rules/flaky.ts';
-import { baseCheck, checksOf, freshCheck, isAccepted, type RunState } from '../run/state.ts';
+import { baseCheck, checksOf, freshCheck, isAboutNow, isAccepted, type RunState } from '../run/state.ts';
 import { wholeReview } from '../run/tickets.ts';
 import { oneLine } from '../text/plain.ts';
 import { describeReview, notObserved } from './review.ts';
@@ -84,7 +84,7 @@ function checked(state: RunState): string {
     .map((criterion) => standingOf(state, criterion).evidence);
   const results = [...new Set([...commandsOf(state), ...state.commands])].map((command) => {
     const check = checksOf(state, command, 'base', 'current', 'extra').at(-1);
-    if (check?.round !== state.round && check?.inputAfter !== state.input) return `${command}: not run on this tree`;
+    if (!isAboutNow(state, check)) return `${command}: not run on this tree`;
     const isConfirmed = freshCheck(state, command, 'room')?.result === 'pass';
     const isOriginal = state.audit?.oracle.every(({ isFree }) => isFree);
     const tests = `${isOriginal ? 'original' : 'changed'} tests${state.settings.holdout ? ' and the hold-outs' : ''}`;

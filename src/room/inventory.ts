@@ -11,8 +11,6 @@ import { keepFiles } from './keep.ts';
 import { loadRecord, saveRecord } from './stored.ts';
 import type { CompareOptions, Comparison, InventoryOptions, WatchedChange } from './types.ts';
 
-export { installStamp } from './installs/stamp.ts';
-
 /** Some file systems keep times to the second, or to two. */
 const CLOCK_SLACK_MS = 2000;
 

@@ -1,7 +1,15 @@
 // The part of the fold that follows tickets and findings.
 import type { RunRecord } from './records.ts';
 import type { RunState } from './state.ts';
-import { type Answer, type Finding, isCurrent, openTickets, type Ticket, type Verdict } from './tickets.ts';
+import {
+  type Answer,
+  type Finding,
+  isCurrent,
+  openOrBacklogged,
+  openTickets,
+  type Ticket,
+  type Verdict,
+} from './tickets.ts';
 
 type TicketRecord = Extract<RunRecord, { type: `ticket${string}` }>;
 
@@ -43,7 +51,7 @@ export function settleTickets(state: RunState): void {
 
 export function applyAnswers(state: RunState, answers: Record<string, Answer>): void {
   for (const [id, answer] of Object.entries(answers)) {
-    const finding = unsettled(state).find((candidate) => candidate.id === id);
+    const finding = openOrBacklogged(state).find((candidate) => candidate.id === id);
     if (finding) finding.answer = answer;
     if (finding) setTask(state, id, { isClosed: true });
   }
@@ -51,7 +59,7 @@ export function applyAnswers(state: RunState, answers: Record<string, Answer>): 
 
 /** A deferred defect leaves the backlog. An answer to a question joins it, since it may call for a change. */
 export function settleByUser(state: RunState, id: string, words = ''): void {
-  const finding = unsettled(state).find((candidate) => candidate.id === id);
+  const finding = openOrBacklogged(state).find((candidate) => candidate.id === id);
   if (finding?.class === 'defect') setTask(state, id, { isClosed: true });
   if (finding?.class !== 'question' || state.tasks.some((task) => task.id === id)) return;
   state.tasks.push({
@@ -62,10 +70,6 @@ export function settleByUser(state: RunState, id: string, words = ''): void {
   });
 }
 
-function unsettled(state: RunState): Finding[] {
-  return state.findings.filter(({ status }) => status === 'open' || status === 'on the backlog');
-}
-
 function setTask(state: RunState, id: string, change: { isClosed: boolean }): void {
   for (const task of state.tasks.filter((candidate) => candidate.id === id)) Object.assign(task, change);
 }
@@ -74,7 +78,7 @@ function applyVerdict(state: RunState, ticket: Ticket, verdict: Verdict): void {
   const { job, tree } = ticket.round;
   ticket.verdict = verdict;
   state.hasNewVerdict = true;
-  for (const finding of unsettled(state)) {
+  for (const finding of openOrBacklogged(state)) {
     const ruling = verdict.earlier[finding.id];
     if (ruling) Object.assign(finding, closeOrKeep(finding, ruling, tree));
     if (ruling === 'open') setTask(state, finding.id, { isClosed: false });

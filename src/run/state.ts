@@ -183,6 +183,11 @@ export function checksOf(state: RunState, command: string, ...purposes: Purpose[
   return state.checks.filter((check) => check.command === command && purposes.includes(check.purpose));
 }
 
+/** Whether a check ran in the working directory as it now stands, whatever its result. */
+export function isAboutNow(state: RunState, check: RecordedCheck | undefined): check is RecordedCheck {
+  return check?.round === state.round || check?.inputAfter === state.input;
+}
+
 /** The result that counts now: this round's, or a pass from before on the same input. */
 export function freshCheck(state: RunState, command: string, where: 'current' | 'room'): RecordedCheck | undefined {
   const last = checksOf(state, command, where).at(-1);

@@ -120,6 +120,11 @@ export function defectsToRuleOn(state: RunState, job: Job): Finding[] {
   return isRuledOn ? unsettled.filter((finding) => finding.status === 'on the backlog' && finding.job === 'sweep') : [];
 }
 
+/** The findings that no reader has closed. */
+export function openOrBacklogged(state: RunState): Finding[] {
+  return state.findings.filter(({ status }) => status === 'open' || status === 'on the backlog');
+}
+
 /** Accepting a defect defers it, and accepting a question answers it. */
 export function findingAsk({ id, claim }: Finding): Ask {
   return { id, binding: claim };

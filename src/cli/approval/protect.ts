@@ -1,11 +1,11 @@
-import { keysDir, receiptsDir } from '../../approval/places.ts';
+import { receiptsDir } from '../../approval/places.ts';
 import { composePrompt } from '../../approval/prompt.ts';
 import { listOpenPrompts } from '../../approval/receipts/open-prompts.ts';
 import { protect, unprotect } from '../../hosts/mcp/protect.ts';
 import type { Router, Site } from '../../hosts/mcp/router.ts';
 import { chooseRouters, listInstalled, locate } from '../../hosts/mcp/routers.ts';
 import { examineRoute, listOpenServers, type RouteStatus } from '../../hosts/mcp/status.ts';
-import { stateDir } from '../../ledger/places.ts';
+import { keysDir, stateDir } from '../../ledger/places.ts';
 import { UsageError } from '../../run/errors.ts';
 import { publicKeyFile } from '../../signing/keys.ts';
 import { oneLine } from '../../text/plain.ts';

@@ -1,10 +1,10 @@
 import { basename, resolve } from 'node:path';
-import { findProject, keysDir, nameFolder, receiptsDir } from '../../approval/places.ts';
+import { findProject, nameFolder, receiptsDir } from '../../approval/places.ts';
 import { openChain } from '../../approval/receipts/chain.ts';
 import { ownStreams, serve } from '../../approval/serve.ts';
 import { openUpstream, type Target } from '../../approval/wire/upstream.ts';
 import { SELF_ANSWERING_CLIENTS } from '../../hosts/mcp/routers.ts';
-import { stateDir } from '../../ledger/places.ts';
+import { keysDir, stateDir } from '../../ledger/places.ts';
 import { UsageError } from '../../run/errors.ts';
 import { type Command, readArgs } from '../command.ts';
 import { readSelection, SELECTION_OPTIONS } from './selection.ts';

@@ -11,7 +11,7 @@ import type { UserEvent } from '../../run/records.ts';
 import { unsandboxedAsk } from '../../run/rules/checks.ts';
 import { confirmationAsk } from '../../run/rules/confirmation.ts';
 import { baseCheck, checksOf, type RunState } from '../../run/state.ts';
-import { findingAsk } from '../../run/tickets.ts';
+import { findingAsk, openOrBacklogged } from '../../run/tickets.ts';
 import { oneLine } from '../../text/plain.ts';
 import type { Caller } from '../caller.ts';
 import { policyOf } from '../policy.ts';
@@ -84,7 +84,7 @@ function offersOf(state: RunState, asks: Ask[]): Offer[] {
     echo: `accepted ${idsOf(chosen)}`,
     event: { type: 'accepted', asks: chosen },
   });
-  const findings = state.findings.filter(({ status }) => status === 'open' || status === 'on the backlog');
+  const findings = openOrBacklogged(state);
   const plain = asks.filter((ask) => !findings.some(({ id }) => id === ask.id));
   // A check that the plan names has not been run on the base yet. The gate does that once a test is set aside.
   const failing = commandsOf(state).flatMap(

@@ -8,14 +8,12 @@ import { splitRunName } from './run-name.ts';
 /** Without a flag the run only waits, so that a stop loses nothing. */
 export async function stopRun(caller: Caller, text: string, { outcome }: Flags): Promise<Reply> {
   const { via, prefix, owner } = caller;
+  const owned = heldRun(owner);
   // "stop now" must stop. Only where a flag would end the run is a lone word taken for a name that may be misspelt.
   const typed = splitRunName(caller, text);
   const { name, words } =
-    !outcome && heldRun(owner) && typed.name && !lookUp(caller.cwd, typed.name)
-      ? { name: undefined, words: text }
-      : typed;
+    !outcome && owned && typed.name && !lookUp(caller.cwd, typed.name) ? { name: undefined, words: text } : typed;
   // The user is freed first, in case the ledger can be neither read nor written.
-  const owned = heldRun(owner);
   if (owned && (name ?? owned.name) === owned.name) relaxMarker(owned);
 
   const run = findLiveRun(caller, name);

@@ -11,7 +11,7 @@ import { type Entry, listTree, overlayTree } from '../../git/trees.ts';
 import { digest } from '../../ledger/digest.ts';
 import { pluginDir } from '../../ledger/places.ts';
 import { isTestFile } from '../../oracle/conventions.ts';
-import { installStamp } from '../../room/inventory.ts';
+import { installStamp } from '../../room/installs/stamp.ts';
 import { type Conditions, type Runnable, VERIFIER_DIR } from '../../run/behavior.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';

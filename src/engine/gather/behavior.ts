@@ -11,7 +11,7 @@ import { maskSecrets } from '../../guard/mask.ts';
 import { digest } from '../../ledger/digest.ts';
 import { makePrivateDir } from '../../ledger/files.ts';
 import { withLock } from '../../ledger/lock.ts';
-import { hiddenDir, outputDir } from '../../ledger/places.ts';
+import { hiddenDir, outputDir, roomDirOf } from '../../ledger/places.ts';
 import { withRoom } from '../../room/room.ts';
 import {
   type BehaviorEvent,
@@ -74,7 +74,8 @@ async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Pro
 
 function onBase(run: Run, scenario: Scenario, use: Parameters<typeof withRoom<Outcome>>[1]): Promise<Outcome> {
   const camera = cameraOf(run);
-  const roomDir = join(makePrivateDir(hiddenDir(run)), 'room');
+  makePrivateDir(hiddenDir(run));
+  const roomDir = roomDirOf(run);
   const tree = overlayTree(camera.store, run.state.base, harnessOf(run, scenario));
   const options = { camera, dir: inventoryDir(run), roomDir, tree, packages: 'current' as const, alsoIgnored: [] };
   return withLock(roomDir, () => withRoom(options, use), ROOM_LOCK_MS);

@@ -6,7 +6,7 @@ import { isFailing, type TestResult } from '../../checks/test-result.ts';
 import { readTreeFile } from '../../git/trees.ts';
 import { makePrivateDir, readIfPresent } from '../../ledger/files.ts';
 import { withLock } from '../../ledger/lock.ts';
-import { hiddenDir, type RunRef } from '../../ledger/places.ts';
+import { hiddenDir, type RunRef, roomDirOf } from '../../ledger/places.ts';
 import { isTestFile } from '../../oracle/conventions.ts';
 import { withRoom } from '../../room/room.ts';
 import { type Room, RoomError } from '../../room/types.ts';
@@ -56,7 +56,8 @@ export async function inRoom(run: Run, purpose: Purpose, command: string, tree: 
   const { audit, checkDir, settings } = run.state;
   const isFinal = purpose === 'room';
   const isHidden = isFinal && settings.holdout !== undefined;
-  const roomDir = join(makePrivateDir(hiddenDir(run)), 'room');
+  makePrivateDir(hiddenDir(run));
+  const roomDir = roomDirOf(run);
   const options = {
     camera: cameraOf(run),
     dir: inventoryDir(run),

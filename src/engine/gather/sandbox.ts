@@ -4,7 +4,7 @@ import { type Enclose, NOT_ENTERED } from '../../checks/enclosure.ts';
 import type { Refusal } from '../../checks/refusals.ts';
 import type { CheckOutcome } from '../../checks/run-check.ts';
 import { makePrivateDir, replaceFile } from '../../ledger/files.ts';
-import { hiddenDir, type RunRef } from '../../ledger/places.ts';
+import { type RunRef, roomDirOf } from '../../ledger/places.ts';
 import { groundsOf } from '../../room/clear.ts';
 import { unsandboxedAsk } from '../../run/rules/checks.ts';
 import { type Sandbox, SLOTS } from '../../run/sandbox.ts';
@@ -52,7 +52,7 @@ export function blameSandbox(sandbox: Sandbox, { problem, refusals = [] }: Check
 /** The clean room is the gate's own. In place, a check may write no more than the agent. */
 function groundsFor(run: Run, root: string): string[] {
   if (root === run.workdir) return [];
-  const { scratch, cache } = groundsOf(join(hiddenDir(run), 'room'));
+  const { scratch, cache } = groundsOf(roomDirOf(run));
   return [scratch, cache].map(makePrivateDir);
 }
 

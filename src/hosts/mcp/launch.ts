@@ -1,12 +1,14 @@
 // What a route's launcher runs.
+
 import { createInterface } from 'node:readline';
-import { findProject, keysDir } from '../../approval/places.ts';
+import { findProject } from '../../approval/places.ts';
 import { openChain } from '../../approval/receipts/chain.ts';
 import { readRoute, recordFile, stateOf } from '../../approval/routes/store.ts';
 import { watchRoute } from '../../approval/routes/watch.ts';
 import { ownStreams, serve } from '../../approval/serve.ts';
 import { composeError, ERROR_CODES, isId, readMessage } from '../../approval/wire/message.ts';
 import { openUpstream } from '../../approval/wire/upstream.ts';
+import { keysDir } from '../../ledger/places.ts';
 import { InputError, messageOf } from '../../run/errors.ts';
 import { findEntryDrift, listAncestors } from './config.ts';
 import { ROUTERS, SELF_ANSWERING_CLIENTS } from './routers.ts';
