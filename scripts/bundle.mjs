@@ -12,12 +12,12 @@ const [only = ''] = process.argv.slice(2);
 const entries = [
   ['donegate.cjs', 'src/cli/main.ts'],
   ['guard.cjs', 'src/cli/guard-hook.ts'],
-  ['approval.cjs', 'src/cli/approval/main.ts'],
-  ['drivers.cjs', 'src/behavior/drivers/main.ts'],
+  ['approval.cjs', 'src/approval/commands/main.ts'],
+  ['drivers.cjs', 'src/features/behavior/drivers/main.ts'],
   ['load.cjs', 'src/cli/load.ts'],
-  ...readdirSync(join(root, 'src/checks/probes'), { withFileTypes: true })
+  ...readdirSync(join(root, 'src/evidence/checks/probes'), { withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map(({ name }) => [`probes/${name.replace(/\.ts$/, '.cjs')}`, `src/checks/probes/${name}`]),
+    .map(({ name }) => [`probes/${name.replace(/\.ts$/, '.cjs')}`, `src/evidence/checks/probes/${name}`]),
 ];
 const common = { absWorkingDir: root, bundle: true, platform: 'node', mainFields: ['module', 'main'], write: false };
 const packageDirs = new Set();
@@ -75,7 +75,7 @@ function licences() {
 }
 
 async function settingsSchema() {
-  const { outputFiles } = await build({ ...common, entryPoints: ['src/engine/settings.ts'], format: 'esm' });
+  const { outputFiles } = await build({ ...common, entryPoints: ['src/gate/settings.ts'], format: 'esm' });
   const { SettingsSchema } = await import(
     `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
   );

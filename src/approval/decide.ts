@@ -12,10 +12,10 @@ export interface Facts {
   waitedMs: number;
 }
 
-export type Verdict = { decision: 'prompt' | 'allow'; token?: undefined } | { decision: 'block'; token: Token };
+export type CallDecision = { decision: 'prompt' | 'allow'; token?: undefined } | { decision: 'block'; token: Token };
 
-export function decide({ obstacle, answer, waitedMs }: Facts): Verdict {
-  const block = (token: Token): Verdict => ({ decision: 'block', token });
+export function decide({ obstacle, answer, waitedMs }: Facts): CallDecision {
+  const block = (token: Token): CallDecision => ({ decision: 'block', token });
   if (obstacle) return block(obstacle);
   if (waitedMs >= APPROVAL_MS) return block('expired');
   if (!answer) return { decision: 'prompt' };

@@ -1,9 +1,9 @@
 // Holds the guarded calls of one connection. `forward` is called in one place: after the receipt that spends the
 // approval is on disk, and the approval is out of the only table in which it could be found again.
 import { randomUUID } from 'node:crypto';
-import { messageOf } from '../run/errors.ts';
-import { isRecord } from '../text/json.ts';
-import { APPROVAL_MS, decide, type Facts, type Verdict } from './decide.ts';
+import { messageOf } from '../system/errors.ts';
+import { isRecord } from '../system/text/json.ts';
+import { APPROVAL_MS, type CallDecision, decide, type Facts } from './decide.ts';
 import { type Call, composePrompt, findUnrenderable } from './prompt.ts';
 import type { WriteReceipt } from './receipts/chain.ts';
 import type { Binding } from './receipts/receipt.ts';
@@ -127,7 +127,7 @@ export function createGate({ project, server, writeReceipt, reply, forward, insp
     if (refusal && isId(request.id) && obstacle !== TAKEN_BACK) reply(composeRefusal(request, refusal));
   }
 
-  function record(binding: Binding, facts: Facts, verdict: Verdict = decide(facts)): Refusal | undefined {
+  function record(binding: Binding, facts: Facts, verdict: CallDecision = decide(facts)): Refusal | undefined {
     try {
       writeReceipt(binding, facts, verdict);
     } catch (error) {

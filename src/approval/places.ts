@@ -1,8 +1,8 @@
 // The approval gate's part of the state folder. That folder is passed in, as a host may not hand its variable on.
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { findRepository } from '../git/repository.ts';
-import { digest } from '../ledger/digest.ts';
+import { findRepository } from '../system/git/repository.ts';
+import { digest } from '../system/ledger/digest.ts';
 
 export function routesDir(state: string): string {
   return join(state, 'approval', 'routes');

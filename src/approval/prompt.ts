@@ -1,5 +1,5 @@
 // What the user is shown. It is all of the call, or the call is refused.
-import { isRecord } from '../text/json.ts';
+import { isRecord } from '../system/text/json.ts';
 
 const MAX_CHARACTERS = 200_000;
 const MAX_DEPTH = 100;

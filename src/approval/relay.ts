@@ -1,6 +1,6 @@
 // Sorts the lines of one connection: most pass as they came, and guarded calls go to the gate.
-import { messageOf } from '../run/errors.ts';
-import { isRecord, parseJson } from '../text/json.ts';
+import { messageOf } from '../system/errors.ts';
+import { isRecord, parseJson } from '../system/text/json.ts';
 import { type Client, createGate, type GateOptions } from './gate.ts';
 import { REFUSALS, type Refusal } from './refusals.ts';
 import { parseSelector, type Selection } from './selection.ts';

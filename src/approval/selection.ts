@@ -1,7 +1,7 @@
 // Which calls are guarded. Only a call that clearly matches no selector passes.
 import picomatch from 'picomatch';
-import { UsageError } from '../run/errors.ts';
-import { isRecord } from '../text/json.ts';
+import { UsageError } from '../system/errors.ts';
+import { isRecord } from '../system/text/json.ts';
 import { foldName } from './wire/message.ts';
 
 const SELECTOR = /^([^?\s]+)(?:\?([^=~!<>]+)([=~])(.+))?$/s;

@@ -1,10 +1,10 @@
 // A server's tools, as it lists them.
 
 import * as v from 'valibot';
-import { digest } from '../ledger/digest.ts';
-import { attempt } from '../run/errors.ts';
-import { canonicalJson } from '../signing/canonical.ts';
-import { isRecord } from '../text/json.ts';
+import { attempt } from '../system/errors.ts';
+import { digest } from '../system/ledger/digest.ts';
+import { canonicalJson } from '../system/signing/canonical.ts';
+import { isRecord } from '../system/text/json.ts';
 import type { Ask } from './wire/asker.ts';
 
 const MAX_PAGES = 1000;

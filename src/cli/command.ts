@@ -1,9 +1,9 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import type { Caller } from '../engine/caller.ts';
+import type { Phase } from '../core/state.ts';
+import type { Caller } from '../gate/caller.ts';
 import { hostServices } from '../hosts/adapters.ts';
 import { hostFacts, isAgentShell } from '../hosts/hosts.ts';
-import { messageOf, UsageError } from '../run/errors.ts';
-import type { Phase } from '../run/state.ts';
+import { messageOf, UsageError } from '../system/errors.ts';
 import { writeLine } from './terminal.ts';
 
 /** Carries out one command, and returns its exit code. */

@@ -1,4 +1,4 @@
-import { UsageError } from '../run/errors.ts';
+import { UsageError } from '../system/errors.ts';
 import type { Command, Help } from './command.ts';
 
 /** A command's file is loaded only when it is needed. Two of the files hold several commands. */

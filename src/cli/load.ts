@@ -3,8 +3,8 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { stateDir } from '../ledger/places.ts';
-import { attempt } from '../run/errors.ts';
+import { attempt } from '../system/errors.ts';
+import { stateDir } from '../system/ledger/places.ts';
 
 /** The launcher's timer would kill only a version manager's shim, so a guard that can gives up before it. */
 const TIME_LIMITS_MS: Record<string, number> = { guard: 14_000 };

@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
-import { messageOf } from '../run/errors.ts';
-import { escapeControls } from '../text/plain.ts';
+import { messageOf } from '../system/errors.ts';
+import { escapeControls } from '../system/text/plain.ts';
 import { ERROR_CODES, print, printAside } from './command.ts';
 import { loadCommand, NAMES } from './commands.ts';
 import { renderHelp, renderOverview } from './help.ts';

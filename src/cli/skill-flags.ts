@@ -1,7 +1,7 @@
 // The flags of the skills, as a terminal takes and explains them.
 
-import { FLAGS } from '../engine/typed/flags.ts';
-import { ASSURANCES, LEVELS, SWEEPS } from '../run/records.ts';
+import { ASSURANCES, LEVELS, SWEEPS } from '../core/records.ts';
+import { FLAGS } from '../gate/typed/flags.ts';
 
 export const SKILL_OPTIONS = Object.fromEntries(
   Object.entries(FLAGS).map(([flag, about]) => [flag, { type: 'example' in about ? 'string' : 'boolean' }] as const),

@@ -1,6 +1,6 @@
 // All that the CLI does only on a terminal: colour, and one live line of progress on stderr.
 import { styleText } from 'node:util';
-import { formatDuration } from '../run/phrases.ts';
+import { formatDuration } from '../core/phrases.ts';
 
 type Colour = Parameters<typeof styleText>[0];
 

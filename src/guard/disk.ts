@@ -1,9 +1,9 @@
 import { lstatSync, opendirSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { attempt } from '../run/errors.ts';
 import type { Budget } from '../shell/limits.ts';
 import { hasWildcard, matchesWildcards } from '../shell/text.ts';
-import { decodeText } from '../text/decode.ts';
+import { attempt } from '../system/errors.ts';
+import { decodeText } from '../system/text/decode.ts';
 
 const MAX_LINKS = 40;
 const MAX_LISTED_ENTRIES = 5000;

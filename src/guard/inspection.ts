@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { Budget } from '../shell/limits.ts';
 import { hasWildcard, isKnown, joinPath, SOME_NAME, showText, UNKNOWN } from '../shell/text.ts';
-import { isWithin } from '../text/paths.ts';
+import { isWithin } from '../system/text/paths.ts';
 import { Disk, isFolder } from './disk.ts';
 import { maskSecrets } from './mask.ts';
 import { namedPath } from './named-paths.ts';
 import { type Access, isReading, Places } from './places.ts';
-import type { Denial, Policy, Verdict } from './policy.ts';
+import type { Denial, GuardDecision, Policy } from './policy.ts';
 import { GUARD_RULES, type GuardRule } from './rules.ts';
 
 const DEVICE =
@@ -42,7 +42,7 @@ export class Inspection {
   readonly disk = new Disk(this.budget);
   readonly places: Places;
   /** What holds if nothing is denied. */
-  verdict: Verdict = { decision: 'allow', rule: 'ok' };
+  verdict: GuardDecision = { decision: 'allow', rule: 'ok' };
 
   constructor(policy: Policy) {
     this.policy = policy;

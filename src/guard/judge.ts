@@ -4,11 +4,11 @@ import { TooComplexError } from '../shell/limits.ts';
 import { markWildcards, SOME_NAME } from '../shell/text.ts';
 import { Inspection, Refusal } from './inspection.ts';
 import { inspectPatch } from './patch.ts';
-import type { Action, Policy, Verdict } from './policy.ts';
+import type { Action, GuardDecision, Policy } from './policy.ts';
 import { inspectScript } from './programs/dispatch.ts';
 
 /** Decides on one tool call. It runs nothing, and never throws. */
-export function judge(action: Action, policy: Policy): Verdict {
+export function judge(action: Action, policy: Policy): GuardDecision {
   try {
     const inspection = new Inspection(policy);
     inspect(action, resolve(policy.workdir, action.cwd), inspection);

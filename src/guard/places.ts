@@ -1,6 +1,6 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { isKnown, UNKNOWN } from '../shell/text.ts';
-import { isWithin } from '../text/paths.ts';
+import { isWithin } from '../system/text/paths.ts';
 import { isGitPath, isSecretPath, matchesExtra } from './denied-paths.ts';
 import type { Disk } from './disk.ts';
 import { matchesGlob } from './globs.ts';

@@ -46,4 +46,4 @@ export interface Denial {
   lift?: string;
 }
 
-export type Verdict = { decision: 'allow'; rule: 'ok' | 'unknown'; detail?: string } | Denial;
+export type GuardDecision = { decision: 'allow'; rule: 'ok' | 'unknown'; detail?: string } | Denial;

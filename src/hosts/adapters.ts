@@ -1,6 +1,7 @@
 // The part of each host that the guard does not need. It is kept apart from hosts.ts, which is in the guard's bundle.
-import type { HostServices } from '../engine/caller.ts';
-import type { Sandbox } from '../run/sandbox.ts';
+
+import type { Sandbox } from '../core/sandbox.ts';
+import type { HostServices } from '../gate/caller.ts';
 import { claude } from './claude/adapter.ts';
 import { codex } from './codex/adapter.ts';
 import type { Examiner } from './doctor/finding.ts';

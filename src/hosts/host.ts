@@ -1,7 +1,7 @@
-import type { Reply } from '../engine/caller.ts';
-import type { HostFacts } from '../engine/policy.ts';
+import type { Reply } from '../gate/caller.ts';
+import type { HostFacts } from '../gate/policy.ts';
 import type { Action } from '../guard/policy.ts';
-import type { Marker } from '../ledger/marker.ts';
+import type { Marker } from '../system/ledger/marker.ts';
 import type { Payload } from './payload.ts';
 
 export type HostId = 'claude' | 'codex';
@@ -20,7 +20,7 @@ export interface Host {
   startFolder: (payload: Payload) => string;
   readAction: (payload: Payload) => Action | undefined;
   /** If this call dispatches a ticket's subagent: the hook output that swaps its prompt for `TICKET_PROMPT`. */
-  recast: (payload: Payload, casting: Marker['casting']) => object | undefined;
+  adjustDispatch: (payload: Payload, roleSettings: Marker['roleSettings']) => object | undefined;
   /** The tools that send a message to a running subagent. */
   messageTools: RegExp;
   /** Whether the subagent that is starting has no history, and was dispatched in this role. */

@@ -1,5 +1,5 @@
-import type { HostFacts } from '../engine/policy.ts';
-import { UsageError } from '../run/errors.ts';
+import type { HostFacts } from '../gate/policy.ts';
+import { UsageError } from '../system/errors.ts';
 import { claude } from './claude/host.ts';
 import { codex } from './codex/host.ts';
 import type { Host } from './host.ts';

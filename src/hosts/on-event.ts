@@ -1,10 +1,10 @@
 // Every hook but the guard's, which has a bundle of its own.
-import type { Caller } from '../engine/caller.ts';
-import { followHost, interrupt, ownedRun, refuseSettings, remindAgent } from '../engine/conversation.ts';
-import { endTurn } from '../engine/turn-end.ts';
-import { pluginDir } from '../ledger/places.ts';
-import { messageOf } from '../run/errors.ts';
-import { oneLine } from '../text/plain.ts';
+import type { Caller } from '../gate/caller.ts';
+import { followHost, interrupt, ownedRun, refuseSettings, remindAgent } from '../gate/conversation.ts';
+import { endTurn } from '../gate/turn-end.ts';
+import { messageOf } from '../system/errors.ts';
+import { pluginDir } from '../system/ledger/places.ts';
+import { oneLine } from '../system/text/plain.ts';
 import { hostServices } from './adapters.ts';
 import type { Host } from './host.ts';
 import { hostFacts } from './hosts.ts';
@@ -39,7 +39,7 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
     case 'Stop':
       return onStop(host, payload, caller);
     case 'SessionStart': {
-      const { findHostProcess } = await import('../process/liveness.ts');
+      const { findHostProcess } = await import('../system/process/liveness.ts');
       await followHost({
         ...caller,
         owner: { host: host.id, session, process: findHostProcess(), plugin: pluginDir() },
@@ -57,7 +57,7 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
     }
     case 'PostToolUse':
       return payload.tool_name.endsWith('spawn_agent')
-        ? (await import('../engine/subagents.ts')).expectSubagent(caller)
+        ? (await import('../gate/subagents.ts')).expectSubagent(caller)
         : undefined;
     case 'SubagentStart': {
       const subagent = {
@@ -65,11 +65,11 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
         transcript: payload.transcript_path,
         canPlay: (role: string) => host.canPlay(payload, role),
       };
-      const brief = await (await import('../engine/subagents.ts')).startSubagent(caller, subagent);
+      const brief = await (await import('../gate/subagents.ts')).startSubagent(caller, subagent);
       return brief ? withContext(event, brief) : undefined;
     }
     case 'SubagentStop': {
-      const reason = await (await import('../engine/subagents.ts')).stopSubagent(
+      const reason = await (await import('../gate/subagents.ts')).stopSubagent(
         caller,
         payload.agent_id,
         payload.last_assistant_message,

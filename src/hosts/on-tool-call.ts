@@ -1,5 +1,5 @@
-import { guardCall } from '../engine/guard-call.ts';
-import { readMarker } from '../ledger/marker.ts';
+import { guardCall } from '../gate/guard-call.ts';
+import { readMarker } from '../system/ledger/marker.ts';
 import type { Host } from './host.ts';
 import { hostFacts } from './hosts.ts';
 import type { Payload } from './payload.ts';
@@ -17,7 +17,7 @@ export function onToolCall(host: Host, payload: Payload): object | undefined {
   const fields = {
     ...(denial && { permissionDecision: 'deny', permissionDecisionReason: denial }),
     ...(isNote && host.allowance),
-    ...(!denial && marker.isRunning && host.recast(payload, marker.casting)),
+    ...(!denial && marker.isRunning && host.adjustDispatch(payload, marker.roleSettings)),
     ...(reminder && { additionalContext: reminder }),
   };
   return Object.keys(fields).length > 0

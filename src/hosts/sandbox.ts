@@ -1,8 +1,8 @@
 // What the hosts' sandboxes have in common.
 import { realpathSync } from 'node:fs';
-import { askGit } from '../git/git.ts';
-import { findProgram } from '../process/find-program.ts';
-import { SLOTS } from '../run/sandbox.ts';
+import { SLOTS } from '../core/sandbox.ts';
+import { askGit } from '../system/git/git.ts';
+import { findProgram } from '../system/process/find-program.ts';
 
 /** The real path is fixed at the start, before the agent can put another program in its way. */
 export function findLauncher(name: string): string | undefined {

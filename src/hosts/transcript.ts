@@ -2,7 +2,7 @@
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
-import type { Tokens } from '../engine/caller.ts';
+import type { Tokens } from '../gate/caller.ts';
 
 export function rowsIn<Row>(lines: string[], schema: v.GenericSchema<unknown, Row>): Row[] {
   const json = v.pipe(v.string(), v.parseJson(), schema);

@@ -1,12 +1,12 @@
 // What the agent, and what the user, can do about each reason.
 
-import { checkRunsUsed, estimateCheckRuns } from '../run/budget.ts';
-import { commandsOf, requiredCriteria } from '../run/criteria.ts';
-import { formatDuration } from '../run/phrases.ts';
-import type { Reason, ReasonCode } from '../run/reasons.ts';
-import { BLOCK_CAUSES } from '../run/records.ts';
-import { freshCheck, type RunState } from '../run/state.ts';
-import { finishedRounds } from '../run/tickets.ts';
+import { checkRunsUsed, estimateCheckRuns } from '../core/budget.ts';
+import { commandsOf, requiredCriteria } from '../core/criteria.ts';
+import { formatDuration } from '../core/phrases.ts';
+import type { Reason, ReasonCode } from '../core/reasons.ts';
+import { BLOCK_CAUSES } from '../core/records.ts';
+import { freshCheck, type RunState } from '../core/state.ts';
+import { finishedRounds } from '../core/tickets.ts';
 import { BEHAVIOR_ADVICE } from './behavior.ts';
 
 export const IN_THE_NOTES = 'under `reasons:`, in a --- block at the top of notes.md';

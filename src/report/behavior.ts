@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { notesFolder, outputDir, pluginDir } from '../ledger/places.ts';
 import {
   DRAFT_FOLDER,
   type Drive,
@@ -9,12 +8,13 @@ import {
   SCENARIO_ID,
   SCENARIO_NOTE,
   VERIFIER_DIR,
-} from '../run/behavior.ts';
-import { type Criterion, criteriaOf } from '../run/criteria.ts';
-import { some } from '../run/phrases.ts';
-import type { ReasonCode } from '../run/reasons.ts';
-import type { RunState } from '../run/state.ts';
-import { oneLine } from '../text/plain.ts';
+} from '../core/behavior.ts';
+import { type Criterion, criteriaOf } from '../core/criteria.ts';
+import { some } from '../core/phrases.ts';
+import type { ReasonCode } from '../core/reasons.ts';
+import type { RunState } from '../core/state.ts';
+import { notesFolder, outputDir, pluginDir } from '../system/ledger/places.ts';
+import { oneLine } from '../system/text/plain.ts';
 import type { Standing } from './standing.ts';
 import type { RunView } from './view.ts';
 
@@ -94,7 +94,7 @@ function readingsOf({ behavior: { survey } }: RunState, { scenario }: Criterion)
 
 /** A survey of an earlier round says nothing about the tree as it is now. */
 function currentDrive(state: RunState, reading: Reading, on: Drive['on']): Drive | undefined {
-  return state.behavior.survey?.round === state.round ? freshDrive(state, reading, on) : undefined;
+  return state.behavior.survey?.look === state.look ? freshDrive(state, reading, on) : undefined;
 }
 
 function describeReading(state: RunState, reading: Reading): Standing {

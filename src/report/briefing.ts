@@ -1,12 +1,12 @@
 // All that an agent needs in order to take up a run: at the start, in a new conversation, or after compaction.
 
 import { join } from 'node:path';
-import { notesFolder, pluginDir } from '../ledger/places.ts';
-import { commandsOf } from '../run/criteria.ts';
-import type { RunState } from '../run/state.ts';
-import { checksOf, openItems } from '../run/state.ts';
-import { describeFinding, finishedRounds, openFindings } from '../run/tickets.ts';
-import { oneLine, quoteLines } from '../text/plain.ts';
+import { commandsOf } from '../core/criteria.ts';
+import type { RunState } from '../core/state.ts';
+import { checksOf, openItems } from '../core/state.ts';
+import { describeFinding, finishedRounds, openFindings } from '../core/tickets.ts';
+import { notesFolder, pluginDir } from '../system/ledger/places.ts';
+import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { BLOCKED_ADVICE, IN_THE_NOTES } from './advice.ts';
 import { behaviorBriefing } from './behavior.ts';
 import { renderChecks, renderGoal, renderLimits } from './start.ts';

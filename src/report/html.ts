@@ -1,7 +1,7 @@
 // One self-contained page. It has no script, and its policy allows none.
 
-import { count, formatDuration } from '../run/phrases.ts';
-import { escapeControls } from '../text/plain.ts';
+import { count, formatDuration } from '../core/phrases.ts';
+import { escapeControls } from '../system/text/plain.ts';
 import { PAGE_STYLE } from './html-style.ts';
 import type { Report, Row } from './report.ts';
 import { type Bar, timelineOf } from './timeline.ts';

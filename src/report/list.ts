@@ -1,6 +1,6 @@
-import { count, formatDuration } from '../run/phrases.ts';
-import type { RunState } from '../run/state.ts';
-import { oneLine } from '../text/plain.ts';
+import { count, formatDuration } from '../core/phrases.ts';
+import type { RunState } from '../core/state.ts';
+import { oneLine } from '../system/text/plain.ts';
 import type { RunView } from './view.ts';
 
 export interface Listed extends RunView {

@@ -1,6 +1,6 @@
-import { describeResult } from '../run/phrases.ts';
-import type { RunRecord } from '../run/records.ts';
-import { oneLine } from '../text/plain.ts';
+import { describeResult } from '../core/phrases.ts';
+import type { RunRecord } from '../core/records.ts';
+import { oneLine } from '../system/text/plain.ts';
 
 export function renderRecord(record: RunRecord): string {
   const { seq, at, voice, via, type } = record;

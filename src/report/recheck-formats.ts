@@ -1,5 +1,5 @@
 // A recheck's verdict for other programs. In each format, text from the repository stays text.
-import { escapeControls, oneLine } from '../text/plain.ts';
+import { escapeControls, oneLine } from '../system/text/plain.ts';
 import { headlineOf, type Recheck, type RecheckReason, sectionsOf, typedFlag } from './recheck.ts';
 
 /** GitHub drops a job summary of more than 1 MB. */

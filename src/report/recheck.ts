@@ -1,8 +1,8 @@
 // The verdict of a recheck, and how it reads in a terminal or a CI log.
-import type { CheckRun, Purpose, TestCounts } from '../run/evidence.ts';
-import { describeResult } from '../run/phrases.ts';
-import type { ReasonCode } from '../run/reasons.ts';
-import { oneLine, quoteLines } from '../text/plain.ts';
+import type { CheckRun, Purpose, TestCounts } from '../core/evidence.ts';
+import { describeResult } from '../core/phrases.ts';
+import type { ReasonCode } from '../core/reasons.ts';
+import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { quoteId } from './typed.ts';
 
 const MAX_QUOTED_LINES = 40;

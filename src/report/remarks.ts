@@ -1,11 +1,11 @@
 // What the user should know of a run, one clause each.
-import { runAsk } from '../run/behavior.ts';
-import { baselineOf, commandsOf, isUnproved, requiredCriteria } from '../run/criteria.ts';
-import { describeResult, quoted } from '../run/phrases.ts';
-import { inPlaceAsk } from '../run/rules/clean-room.ts';
-import { flakesOf } from '../run/rules/flaky.ts';
-import { baseCheck, isAccepted, type RunState } from '../run/state.ts';
-import { describeFinding } from '../run/tickets.ts';
+import { runAsk } from '../core/behavior.ts';
+import { baselineOf, commandsOf, isUnproved, requiredCriteria } from '../core/criteria.ts';
+import { describeResult, quoted } from '../core/phrases.ts';
+import { inPlaceAsk } from '../core/rules/clean-room.ts';
+import { flakesOf } from '../core/rules/flaky.ts';
+import { baseCheck, isAccepted, type RunState } from '../core/state.ts';
+import { describeFinding } from '../core/tickets.ts';
 
 /** A summary shows only the first few, so what the user has not seen yet comes first. */
 export function remarksOn(state: RunState): string[] {

@@ -1,13 +1,13 @@
 // The full account of a run, as data. Text, Markdown and HTML are made from the same sections.
 
-import type { Decision } from '../ledger/decisions.ts';
-import { extraCommandsOf } from '../run/criteria.ts';
-import { reasonsOf } from '../run/decide.ts';
-import { count, describeResult, some } from '../run/phrases.ts';
-import { fateOf } from '../run/rules/review.ts';
-import { checksOf, isAccepted, type RunState } from '../run/state.ts';
-import { describeFinding, type Finding } from '../run/tickets.ts';
-import { oneLine, quoteLines } from '../text/plain.ts';
+import { extraCommandsOf } from '../core/criteria.ts';
+import { reasonsOf } from '../core/decide.ts';
+import { count, describeResult, some } from '../core/phrases.ts';
+import { fateOf } from '../core/rules/review.ts';
+import { checksOf, isAccepted, type RunState } from '../core/state.ts';
+import { describeFinding, type Finding } from '../core/tickets.ts';
+import type { Decision } from '../system/ledger/decisions.ts';
+import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { evidenceFiles } from './behavior.ts';
 import { doubtsOf, droppedTasks, waiversOf } from './remarks.ts';
 import { type Standing, standingsOf } from './standing.ts';

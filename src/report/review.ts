@@ -1,8 +1,8 @@
 // What fresh readers did, and what no one looked at.
-import { count, some } from '../run/phrases.ts';
-import { DEPTHS, LENSES, sweepProgress } from '../run/rules/sweeps.ts';
-import type { RunState } from '../run/state.ts';
-import { finishedRounds, verdictsOf, wholeReview } from '../run/tickets.ts';
+import { count, some } from '../core/phrases.ts';
+import { DEPTHS, LENSES, sweepProgress } from '../core/rules/sweeps.ts';
+import type { RunState } from '../core/state.ts';
+import { finishedRounds, verdictsOf, wholeReview } from '../core/tickets.ts';
 
 export function describeReview(state: RunState): string[] {
   const rounds = finishedRounds(state, 'plan', 'candidate', 'fixes', 'cumulative', 'challenge').length;

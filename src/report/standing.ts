@@ -1,9 +1,9 @@
-import { baselineOf, type Criterion, criteriaOf, isUnproved } from '../run/criteria.ts';
-import { describeResult, quoted, some } from '../run/phrases.ts';
-import { inPlaceAsk } from '../run/rules/clean-room.ts';
-import { confirmationAsk } from '../run/rules/confirmation.ts';
-import { mayRun } from '../run/rules/plan.ts';
-import { checksOf, freshCheck, isAboutNow, isAccepted, type RunState } from '../run/state.ts';
+import { baselineOf, type Criterion, criteriaOf, isUnproved } from '../core/criteria.ts';
+import { describeResult, quoted, some } from '../core/phrases.ts';
+import { inPlaceAsk } from '../core/rules/clean-room.ts';
+import { confirmationAsk } from '../core/rules/confirmation.ts';
+import { mayRun } from '../core/rules/plan.ts';
+import { checksOf, freshCheck, isAboutNow, isAccepted, type RunState } from '../core/state.ts';
 import { behaviorStanding } from './behavior.ts';
 
 const IN_THE_ROOM = {

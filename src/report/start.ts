@@ -1,11 +1,11 @@
 // The echo of what a start or a resume understood.
 
-import { checkLimit, checkRunsUsed } from '../run/budget.ts';
-import { commandsOf } from '../run/criteria.ts';
-import { count, describeResult, formatDuration } from '../run/phrases.ts';
-import { DEPTHS, LENSES } from '../run/rules/sweeps.ts';
-import { baseCheck, checksOf, type RunState } from '../run/state.ts';
-import { oneLine, quoteLines } from '../text/plain.ts';
+import { checkLimit, checkRunsUsed } from '../core/budget.ts';
+import { commandsOf } from '../core/criteria.ts';
+import { count, describeResult, formatDuration } from '../core/phrases.ts';
+import { DEPTHS, LENSES } from '../core/rules/sweeps.ts';
+import { baseCheck, checksOf, type RunState } from '../core/state.ts';
+import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { FOR_USER } from './advice.ts';
 import { banner, type RunView } from './view.ts';
 

@@ -1,6 +1,7 @@
 // What the observations of ended runs add up to.
-import { type Observation, OUTCOMES } from '../ledger/outcomes.ts';
-import { count, formatDuration } from '../run/phrases.ts';
+
+import { count, formatDuration } from '../core/phrases.ts';
+import { type Observation, OUTCOMES } from '../system/ledger/outcomes.ts';
 
 /** Groups are set side by side only when at least two have this many runs. */
 const SMALLEST_GROUP = 5;

@@ -1,8 +1,8 @@
-import { reasonsOf } from '../run/decide.ts';
-import { count } from '../run/phrases.ts';
-import { fateOf } from '../run/rules/review.ts';
-import { describeFinding, findingAsk, openFindings } from '../run/tickets.ts';
-import { oneLine } from '../text/plain.ts';
+import { reasonsOf } from '../core/decide.ts';
+import { count } from '../core/phrases.ts';
+import { fateOf } from '../core/rules/review.ts';
+import { describeFinding, findingAsk, openFindings } from '../core/tickets.ts';
+import { oneLine } from '../system/text/plain.ts';
 import { remarksOn } from './remarks.ts';
 import { describeReview, notObserved } from './review.ts';
 import { standingsOf } from './standing.ts';

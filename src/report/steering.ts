@@ -1,12 +1,12 @@
 // What the agent is told when a pass ends and the run goes on. The user sees it too, so it is short.
 
-import { commandsOf } from '../run/criteria.ts';
-import { quoted, some } from '../run/phrases.ts';
-import type { Reason } from '../run/reasons.ts';
-import { AUDIENCE } from '../run/reasons.ts';
-import { baseCheck, freshCheck, openItems, type RunState, timeLeftMs, windDownMs } from '../run/state.ts';
-import { describeFinding, openFindings, openTickets, ROLES, type Role } from '../run/tickets.ts';
-import { oneLine, quoteLines } from '../text/plain.ts';
+import { commandsOf } from '../core/criteria.ts';
+import { quoted, some } from '../core/phrases.ts';
+import type { Reason } from '../core/reasons.ts';
+import { AUDIENCE } from '../core/reasons.ts';
+import { baseCheck, freshCheck, openItems, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
+import { describeFinding, openFindings, openTickets, ROLES, type Role } from '../core/tickets.ts';
+import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { adviceOn, BLOCKED_ADVICE } from './advice.ts';
 import { installNews } from './behavior.ts';
 import { banner, type RunView, shownFolder } from './view.ts';

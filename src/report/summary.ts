@@ -1,11 +1,11 @@
 // The five lines that open every account of a run.
 
-import { commandsOf } from '../run/criteria.ts';
-import { count, describeResult, some } from '../run/phrases.ts';
-import { describeUnrunSuite } from '../run/rules/plan.ts';
-import { baseCheck, checksOf, freshCheck, isAboutNow, type RecordedCheck, type RunState } from '../run/state.ts';
-import { wholeReview } from '../run/tickets.ts';
-import { oneLine } from '../text/plain.ts';
+import { commandsOf } from '../core/criteria.ts';
+import { count, describeResult, some } from '../core/phrases.ts';
+import { describeUnrunSuite } from '../core/rules/plan.ts';
+import { baseCheck, checksOf, freshCheck, isAboutNow, type RecordedCheck, type RunState } from '../core/state.ts';
+import { wholeReview } from '../core/tickets.ts';
+import { oneLine } from '../system/text/plain.ts';
 import { remarksOn } from './remarks.ts';
 import { describeReview, notObserved } from './review.ts';
 import { standingsOf } from './standing.ts';
@@ -37,8 +37,8 @@ export function summarize(run: RunView, prefix: string): string[] {
   return summaryOf(run, prefix).map(({ label, text }) => oneLine(`${label}: ${text}`, 800));
 }
 
-function changed({ audit, round }: RunState): string {
-  if (audit?.round !== round) return 'not counted until the checks pass; donegate diff shows the work so far';
+function changed({ audit, look }: RunState): string {
+  if (audit?.look !== look) return 'not counted until the checks pass; donegate diff shows the work so far';
   const { count: total, paths } = audit.changed;
   return total === 0 ? 'no file' : `${count(total, 'file')}: ${some(paths, total, 5)}`;
 }

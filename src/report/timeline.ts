@@ -1,7 +1,7 @@
 // How many tests passed at each pass of a run.
-import { describeResult } from '../run/phrases.ts';
-import type { RecordedCheck, RunState } from '../run/state.ts';
-import { ROLES } from '../run/tickets.ts';
+import { describeResult } from '../core/phrases.ts';
+import type { RecordedCheck, RunState } from '../core/state.ts';
+import { ROLES } from '../core/tickets.ts';
 
 export interface Bar {
   pass: number;

@@ -1,10 +1,10 @@
 // What the user reads when a run waits or ends.
 
-import { reasonsOf } from '../run/decide.ts';
-import { count } from '../run/phrases.ts';
-import type { Ask } from '../run/reasons.ts';
-import type { RunState } from '../run/state.ts';
-import { oneLine, quoteLines } from '../text/plain.ts';
+import { reasonsOf } from '../core/decide.ts';
+import { count } from '../core/phrases.ts';
+import type { Ask } from '../core/reasons.ts';
+import type { RunState } from '../core/state.ts';
+import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { FOR_USER, RAISE } from './advice.ts';
 import { uncovered } from './review.ts';
 import { leftoverFailures } from './steering.ts';

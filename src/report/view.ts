@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { notesFolder } from '../ledger/places.ts';
-import type { Phase, RunState } from '../run/state.ts';
-import { oneLine } from '../text/plain.ts';
+import type { Phase, RunState } from '../core/state.ts';
+import { notesFolder } from '../system/ledger/places.ts';
+import { oneLine } from '../system/text/plain.ts';
 
 /** All that any text about a run is made from. */
 export interface RunView {

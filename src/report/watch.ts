@@ -1,9 +1,9 @@
 // A run in one line, and what a watcher sees of it as it moves.
-import { reasonsOf } from '../run/decide.ts';
-import { count, describeResult, formatDuration } from '../run/phrases.ts';
-import type { RunRecord } from '../run/records.ts';
-import { isLive } from '../run/state.ts';
-import { oneLine } from '../text/plain.ts';
+import { reasonsOf } from '../core/decide.ts';
+import { count, describeResult, formatDuration } from '../core/phrases.ts';
+import type { RunRecord } from '../core/records.ts';
+import { isLive } from '../core/state.ts';
+import { oneLine } from '../system/text/plain.ts';
 import type { Listed } from './list.ts';
 import { banner, type RunView } from './view.ts';
 

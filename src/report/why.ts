@@ -1,8 +1,8 @@
-import type { Decision } from '../ledger/decisions.ts';
-import { reasonsOf } from '../run/decide.ts';
-import { count } from '../run/phrases.ts';
-import { isLive } from '../run/state.ts';
-import { oneLine } from '../text/plain.ts';
+import { reasonsOf } from '../core/decide.ts';
+import { count } from '../core/phrases.ts';
+import { isLive } from '../core/state.ts';
+import type { Decision } from '../system/ledger/decisions.ts';
+import { oneLine } from '../system/text/plain.ts';
 import { typedAccept } from './typed.ts';
 import { banner, type RunView } from './view.ts';
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { verifyChain } from '../../src/approval/receipts/verify.ts';
-import { readPublicKey } from '../../src/signing/keys.ts';
+import { readPublicKey } from '../../src/system/signing/keys.ts';
 import { makeBench, textOf, tokenOf, YES } from './support.mjs';
 
 const DIE_AT = fileURLToPath(new URL('die-at.cjs', import.meta.url));

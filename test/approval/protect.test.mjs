@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { findAnswerers } from '../../src/hosts/mcp/claude-hooks.ts';
-import { codex } from '../../src/hosts/mcp/codex.ts';
+import { findAnswerers } from '../../src/approval/hosts/claude-hooks.ts';
+import { codex } from '../../src/approval/hosts/codex.ts';
 import { GUARD, makeProject, NOTES } from './project.mjs';
 import { NOTES_SERVER, textOf, tokenOf, YES } from './support.mjs';
 

@@ -7,8 +7,8 @@ import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { openChain } from '../../src/approval/receipts/chain.ts';
 import { receiptName, seal } from '../../src/approval/receipts/receipt.ts';
-import { loadSigner, publicKeyFile } from '../../src/signing/keys.ts';
-import { signStatement } from '../../src/signing/statement.ts';
+import { loadSigner, publicKeyFile } from '../../src/system/signing/keys.ts';
+import { signStatement } from '../../src/system/signing/statement.ts';
 import { PLUGIN } from '../support/project.mjs';
 import { makeBench, YES } from './support.mjs';
 
@@ -136,7 +136,7 @@ test("a run's receipt is a DSSE envelope that verifies", () => {
 test('processes that need the key at the same moment agree on one', async () => {
   const { dir } = makeBench();
   const [outfile, keys] = [join(dir, 'keys.cjs'), join(dir, 'keys')];
-  buildSync({ entryPoints: [join(PLUGIN, 'src/signing/keys.ts')], bundle: true, platform: 'node', outfile });
+  buildSync({ entryPoints: [join(PLUGIN, 'src/system/signing/keys.ts')], bundle: true, platform: 'node', outfile });
   const script = `const { loadSigner } = require(process.argv[1]);
     setTimeout(() => console.log(loadSigner(process.argv[2]).keyId), ${Date.now() + 1000} - Date.now())`;
   const start = () => promisify(execFile)(process.execPath, ['-e', script, outfile, keys]);

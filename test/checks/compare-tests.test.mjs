@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findLostTests } from '../../src/checks/compare-tests.ts';
+import { findLostTests } from '../../src/evidence/checks/compare-tests.ts';
 
 const result = (status) => (name, more) => ({ runner: 'jest', file: 'a.js', name, status, ...more });
 const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map(result);

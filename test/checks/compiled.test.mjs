@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findLostTests } from '../../src/checks/compare-tests.ts';
+import { findLostTests } from '../../src/evidence/checks/compare-tests.ts';
 import { createProject, isMissing, listTests } from './project.mjs';
 
 describe.skipIf(isMissing('go version'))('go', () => {

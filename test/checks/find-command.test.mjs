@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findTestCommand } from '../../src/checks/find-command.ts';
+import { findTestCommand } from '../../src/evidence/checks/find-command.ts';
 import { createProject } from './project.mjs';
 
 const manifest = (test, more) => JSON.stringify({ scripts: { test }, ...more });

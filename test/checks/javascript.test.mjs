@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findLostTests } from '../../src/checks/compare-tests.ts';
+import { findLostTests } from '../../src/evidence/checks/compare-tests.ts';
 import { createProject, listTests } from './project.mjs';
 
 const NODE_HEAD = `const { describe, it, before } = require('node:test'); const assert = require('node:assert');\n`;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
-import { runCheck } from '../../src/checks/run-check.ts';
+import { runCheck } from '../../src/evidence/checks/run-check.ts';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-test-')));

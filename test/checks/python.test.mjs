@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findLostTests } from '../../src/checks/compare-tests.ts';
+import { findLostTests } from '../../src/evidence/checks/compare-tests.ts';
 import { createProject, isMissing, listTests, probesDir } from './project.mjs';
 
 const PYTEST = 'PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 python3 -m pytest -q';

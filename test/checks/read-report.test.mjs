@@ -2,8 +2,8 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readReport } from '../../src/checks/read-report.ts';
-import { countTests } from '../../src/checks/test-result.ts';
+import { readReport } from '../../src/evidence/checks/read-report.ts';
+import { countTests } from '../../src/evidence/checks/test-result.ts';
 import { createProject, listTests } from './project.mjs';
 
 const project = createProject();

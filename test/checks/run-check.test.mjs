@@ -41,7 +41,7 @@ describe('the process', () => {
   test('dies when donegate is killed', async () => {
     const { root, outputFile } = createProject();
     const outfile = join(root, 'run.cjs');
-    const entryPoints = [join(repository, 'src/process/run-command.ts')];
+    const entryPoints = [join(repository, 'src/system/process/run-command.ts')];
     buildSync({ entryPoints, outfile, bundle: true, platform: 'node' });
     const options = JSON.stringify({ command: `${STUBBORN}; wait`, cwd: root, timeoutMs: 100_000, outputFile });
     const host = spawn(process.execPath, ['-e', `require('./run.cjs').runCommand(${options})`], { cwd: root });

@@ -1,11 +1,11 @@
 // Plays whole runs against the pure core, in a made-up world whose truth is known, for any order of events.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decide } from '../../src/run/decide.ts';
-import { fold } from '../../src/run/fold.ts';
-import { DEFAULT_SETTINGS } from '../../src/run/records.ts';
-import { DEPTHS, LENSES } from '../../src/run/rules/sweeps.ts';
-import { openTickets, termsOf } from '../../src/run/tickets.ts';
+import { decide } from '../../src/core/decide.ts';
+import { fold } from '../../src/core/fold.ts';
+import { DEFAULT_SETTINGS } from '../../src/core/records.ts';
+import { DEPTHS, LENSES } from '../../src/core/rules/sweeps.ts';
+import { openTickets, termsOf } from '../../src/core/tickets.ts';
 
 /**
  * What each tree really is. `half` passes only the first check, `cheat` passes only in place, and `tampered` only with
@@ -41,7 +41,7 @@ function openRun({ assurance, sweep = 'none', passes }) {
     });
   };
   const gather = ({ need, command, assignment }, now) => {
-    const { tree, round } = now;
+    const { tree, look: round } = now;
     if (need === 'tickets')
       add({
         type: 'tickets_issued',

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBacklog, parseNotes } from '../../src/engine/claims.ts';
-import { splitDiff } from '../../src/review/split.ts';
-import { readVerdict } from '../../src/review/verdict.ts';
-import { InputError } from '../../src/run/errors.ts';
-import { parsePlan } from '../../src/spec/plan.ts';
-import { oneLine, quoteLines } from '../../src/text/plain.ts';
+import { splitDiff } from '../../src/features/review/split.ts';
+import { readVerdict } from '../../src/features/review/verdict.ts';
+import { parsePlan } from '../../src/features/spec/plan.ts';
+import { parseBacklog, parseNotes } from '../../src/gate/claims.ts';
+import { InputError } from '../../src/system/errors.ts';
+import { oneLine, quoteLines } from '../../src/system/text/plain.ts';
 
 const SEEDED = { seed: 20264, numRuns: 300 };
 const EXPECTED = { ticket: 'R1', job: 'candidate', earlier: [], isCheckCode: (path) => path.startsWith('test/') };

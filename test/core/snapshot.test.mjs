@@ -2,11 +2,11 @@ import { rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isGitAtLeast } from '../../src/git/git.ts';
-import { bytesOf, namesFrom } from '../../src/git/names.ts';
-import { takeFirstSnapshot, takeSnapshot } from '../../src/git/snapshot.ts';
-import { createStore, inStore } from '../../src/git/store.ts';
-import { diffTrees, listTree, patchesBetween, readTreeFile } from '../../src/git/trees.ts';
+import { isGitAtLeast } from '../../src/system/git/git.ts';
+import { bytesOf, namesFrom } from '../../src/system/git/names.ts';
+import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.ts';
+import { createStore, inStore } from '../../src/system/git/store.ts';
+import { diffTrees, listTree, patchesBetween, readTreeFile } from '../../src/system/git/trees.ts';
 import { makeProject } from '../support/project.mjs';
 
 const FILES = {
@@ -20,14 +20,14 @@ function watch(setUp = 'true', files = FILES) {
   const project = makeProject(files);
   project.sh(setUp);
   const store = createStore(join(project.scratch, 'store.git'));
-  const camera = { store, workdir: project.dir, dir: join(project.scratch, 'camera') };
-  const base = takeFirstSnapshot(camera);
+  const snapshotter = { store, workdir: project.dir, dir: join(project.scratch, 'snapshotter') };
+  const base = takeFirstSnapshot(snapshotter);
   return {
     project,
     store,
     base,
-    camera,
-    changed: () => diffTrees(store, base, takeSnapshot(camera)).map(({ path }) => path),
+    snapshotter,
+    changed: () => diffTrees(store, base, takeSnapshot(snapshotter)).map(({ path }) => path),
   };
 }
 
@@ -99,13 +99,13 @@ test.skipIf(process.getuid() === 0)('a folder that cannot be entered hides no ed
 });
 
 test('a huge file is followed without being stored', () => {
-  const { project, camera, store, changed } = watch();
+  const { project, snapshotter, store, changed } = watch();
   writeFileSync(join(project.dir, 'huge'), '');
   truncateSync(join(project.dir, 'huge'), 2 ** 30);
-  const tree = takeSnapshot(camera);
-  expect([readTreeFile(store, tree, 'huge').length < 100, takeSnapshot(camera)]).toEqual([true, tree]);
+  const tree = takeSnapshot(snapshotter);
+  expect([readTreeFile(store, tree, 'huge').length < 100, takeSnapshot(snapshotter)]).toEqual([true, tree]);
   truncateSync(join(project.dir, 'huge'), 2 ** 30 + 1);
-  expect(takeSnapshot(camera)).not.toBe(tree);
+  expect(takeSnapshot(snapshotter)).not.toBe(tree);
   rmSync(join(project.dir, 'huge'));
   expect(changed()).toEqual([]);
 });
@@ -135,9 +135,9 @@ test('files that arrive by the hundred are packed, and a file that is only touch
 });
 
 test("each patch goes with its own path, whatever a file's lines look like", () => {
-  const { project, store, base, camera } = watch();
+  const { project, store, base, snapshotter } = watch();
   project.sh('rm a.txt; ln -s src a.txt; echo "diff --git a/x b/x" > src/b.txt; echo last > z');
-  const patches = patchesBetween(store, base, takeSnapshot(camera));
+  const patches = patchesBetween(store, base, takeSnapshot(snapshotter));
   expect(patches.map(({ path, patch }) => [path, patch.match(/^\+[^+].*/gm)])).toEqual([
     ['a.txt', ['+src']],
     ['src/b.txt', ['+diff --git a/x b/x']],

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FLAGS } from '../../src/engine/typed/flags.ts';
-import { splitTypedLine } from '../../src/engine/typed/line.ts';
-import { parseDuration } from '../../src/engine/typed/values.ts';
-import { InputError } from '../../src/run/errors.ts';
+import { FLAGS } from '../../src/gate/typed/flags.ts';
+import { splitTypedLine } from '../../src/gate/typed/line.ts';
+import { parseDuration } from '../../src/gate/typed/values.ts';
+import { InputError } from '../../src/system/errors.ts';
 
 const SEEDED = { seed: 20261, numRuns: 500 };
 

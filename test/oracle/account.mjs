@@ -1,11 +1,11 @@
 import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { git } from '../../src/git/git.ts';
-import { takeFirstSnapshot, takeSnapshot } from '../../src/git/snapshot.ts';
-import { createStore } from '../../src/git/store.ts';
-import { overlayTree, readTreeFile } from '../../src/git/trees.ts';
-import { accountOracle } from '../../src/oracle/account.ts';
+import { accountOracle } from '../../src/evidence/oracle/account.ts';
+import { git } from '../../src/system/git/git.ts';
+import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.ts';
+import { createStore } from '../../src/system/git/store.ts';
+import { overlayTree, readTreeFile } from '../../src/system/git/trees.ts';
 
 /** An edit is a file's text, null to delete it, [old, new] to replace some text, { link } or { mode }. */
 function apply(workdir, edits) {
@@ -33,10 +33,10 @@ export function account(command, files, edits, options = {}) {
     apply(workdir, files);
     git(['init', '--quiet', '--template='], { cwd: workdir });
     const store = createStore(join(top, 'store'));
-    const camera = { store, workdir, dir: join(top, 'camera') };
-    const base = takeFirstSnapshot(camera);
+    const snapshotter = { store, workdir, dir: join(top, 'snapshotter') };
+    const base = takeFirstSnapshot(snapshotter);
     apply(workdir, edits);
-    const tree = takeSnapshot(camera);
+    const tree = takeSnapshot(snapshotter);
     const defaults = { commands: [command], checkDir: '', extraGlobs: [], checkFiles: [], ranFiles: [] };
     const changes = accountOracle({ store, base, tree, ...defaults, ...options });
     const roomTree = overlayTree(store, tree, new Map(changes.map(({ path, room }) => [path, room])));

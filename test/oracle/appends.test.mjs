@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { onlyAddsTests } from '../../src/oracle/code/appends.ts';
+import { onlyAddsTests } from '../../src/evidence/oracle/code/appends.ts';
 
 const JS = `import assert from 'node:assert';
 import { total } from './price.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isRunnerConfig, isTestFile } from '../../src/oracle/conventions.ts';
+import { isRunnerConfig, isTestFile } from '../../src/evidence/oracle/conventions.ts';
 import { account, questionedAmong, scripts } from './account.mjs';
 
 const TEST = "test('a', () => {\n  assert.ok(a());\n});\n";

@@ -4,10 +4,10 @@ import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCommand, NAMES } from '../../src/cli/commands.ts';
 import { listFlags } from '../../src/cli/help.ts';
-import { CONTROLS } from '../../src/engine/control.ts';
-import { SettingsSchema } from '../../src/engine/settings.ts';
-import { AUDIENCE } from '../../src/run/reasons.ts';
-import { parsePlan } from '../../src/spec/plan.ts';
+import { AUDIENCE } from '../../src/core/reasons.ts';
+import { parsePlan } from '../../src/features/spec/plan.ts';
+import { CONTROLS } from '../../src/gate/control.ts';
+import { SettingsSchema } from '../../src/gate/settings.ts';
 import { PLUGIN } from '../support/project.mjs';
 
 const read = (path) => readFileSync(join(PLUGIN, path), 'utf8');
@@ -86,7 +86,7 @@ test('a folder imports only from the layers below it, and the core imports nothi
       const [top, other] = relative('.', join(dirname(file), target)).split('/');
       const isAllowed = target.startsWith('.')
         ? top !== 'src' || other === folder || depthOf(other) > depthOf(folder)
-        : folder !== 'run';
+        : folder !== 'core';
       return isAllowed && depthOf(folder) >= 0 ? [] : `${file} -> ${target}`;
     });
   });

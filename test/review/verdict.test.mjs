@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readVerdict } from '../../src/review/verdict.ts';
+import { readVerdict } from '../../src/features/review/verdict.ts';
 import { defect } from './readers.mjs';
 
 const read = (message) =>

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { installStamp } from '../../src/room/installs/stamp.ts';
+import { installStamp } from '../../src/evidence/room/installs/stamp.ts';
 import { PNPM, pack, packRunner, wheel } from './packages.mjs';
 import { createProject, lacks } from './project.mjs';
 

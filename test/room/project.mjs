@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { runCheck } from '../../src/checks/run-check.ts';
-import { takeFirstSnapshot, takeSnapshot } from '../../src/git/snapshot.ts';
-import { createStore } from '../../src/git/store.ts';
-import { compareInventory, takeInventory } from '../../src/room/inventory.ts';
-import { withRoom } from '../../src/room/room.ts';
+import { runCheck } from '../../src/evidence/checks/run-check.ts';
+import { compareInventory, takeInventory } from '../../src/evidence/room/inventory.ts';
+import { withRoom } from '../../src/evidence/room/room.ts';
+import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.ts';
+import { createStore } from '../../src/system/git/store.ts';
 
 const probesDir = fileURLToPath(new URL('../../dist/probes', import.meta.url));
 
@@ -36,23 +36,33 @@ export function createProject(files, setup = COMMIT) {
   mkdirSync(workdir);
   writeFiles(workdir, files);
   sh(setup);
-  const camera = { store: createStore(join(top, 'store')), workdir, dir: join(top, 'camera') };
-  const inventory = { camera, dir: join(top, 'inventory'), isWatched: (path) => /(\.env|conftest\.py)$/.test(path) };
+  const snapshotter = { store: createStore(join(top, 'store')), workdir, dir: join(top, 'snapshotter') };
+  const inventory = {
+    snapshotter,
+    dir: join(top, 'inventory'),
+    isWatched: (path) => /(\.env|conftest\.py)$/.test(path),
+  };
   const project = {
     top,
     workdir,
     sh,
     write: (more) => writeFiles(workdir, more),
-    snapshot: () => takeSnapshot(camera),
+    snapshot: () => takeSnapshot(snapshotter),
     start() {
-      project.base = takeFirstSnapshot(camera);
+      project.base = takeFirstSnapshot(snapshotter);
       takeInventory(inventory);
       return project;
     },
     compare: () => compareInventory({ ...inventory, base: project.base, tree: project.snapshot() }),
     edits: () => project.compare().dependencies.map(({ path, detail }) => `${path}: ${detail}`),
     inRoom(use, { tree = project.snapshot(), ...options } = {}) {
-      const defaults = { camera, dir: inventory.dir, roomDir: join(top, 'room'), packages: 'current', alsoIgnored: [] };
+      const defaults = {
+        snapshotter,
+        dir: inventory.dir,
+        roomDir: join(top, 'room'),
+        packages: 'current',
+        alsoIgnored: [],
+      };
       return withRoom({ ...defaults, tree, ...options }, async (room) => use(room));
     },
     async run(command, { root, env: roomEnv, pythonSetup }) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { RoomError } from '../../src/room/types.ts';
+import { RoomError } from '../../src/evidence/room/types.ts';
 import { createProject, writeFiles } from './project.mjs';
 
 const FILES = { '.gitignore': '.env\nlocal/\nnode_modules\n', 'a.txt': 'a', '.env': 'A=1', 'local/made': 'made' };

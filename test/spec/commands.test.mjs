@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isProjectsOwn } from '../../src/spec/own-command.ts';
-import { isPlainProbe, probeTools } from '../../src/spec/probe-tools.ts';
+import { isProjectsOwn } from '../../src/features/spec/own-command.ts';
+import { isPlainProbe, probeTools } from '../../src/features/spec/probe-tools.ts';
 import { makeFolder } from './folder.mjs';
 
 const scripts = {

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { readSpec } from '../../src/spec/read-spec.ts';
+import { readSpec } from '../../src/features/spec/read-spec.ts';
 
 export function writeFiles(folder, files) {
   for (const [path, text] of Object.entries(files)) {

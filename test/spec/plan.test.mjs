@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePlan } from '../../src/spec/plan.ts';
+import { parsePlan } from '../../src/features/spec/plan.ts';
 
 const PLAN = '---\ndonegate: 1\nscope: [src]\ncriteria:\n  AC-1:\n    kind: change\n    command: npm test\n---\n';
 const names = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');

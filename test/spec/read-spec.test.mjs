@@ -1,8 +1,8 @@
 import { basename, join, relative } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/run/errors.ts';
-import { readSpec } from '../../src/spec/read-spec.ts';
+import { readSpec } from '../../src/features/spec/read-spec.ts';
+import { InputError } from '../../src/system/errors.ts';
 import { listed, makeFolder, problemsOf, read, writeFiles } from './folder.mjs';
 
 const ONE = '## Acceptance Criteria\n- **AC-1** Rounds.\n';

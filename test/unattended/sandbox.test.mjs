@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findRefusals } from '../../src/checks/refusals.ts';
+import { findRefusals } from '../../src/evidence/checks/refusals.ts';
 import { makeProject, QUIZ, UNTIL_QUIZ } from '../support/project.mjs';
 
 /** A project with Claude Code's sandbox on, and a shell script in the place of `srt`. */

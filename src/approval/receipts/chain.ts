@@ -4,18 +4,18 @@
 import { closeSync, existsSync, fsyncSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { digest } from '../../ledger/digest.ts';
-import { makePrivateDir, readIfPresent } from '../../ledger/files.ts';
-import { createDurably, replaceDurably } from '../../signing/durable.ts';
-import { loadSigner, type Signer } from '../../signing/keys.ts';
-import { parseJson } from '../../text/json.ts';
-import type { Facts, Verdict } from '../decide.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { makePrivateDir, readIfPresent } from '../../system/ledger/files.ts';
+import { createDurably, replaceDurably } from '../../system/signing/durable.ts';
+import { loadSigner, type Signer } from '../../system/signing/keys.ts';
+import { parseJson } from '../../system/text/json.ts';
+import type { CallDecision, Facts } from '../decide.ts';
 import { type Binding, commitTo, HEAD_FILE, HEAD_FORMAT, Head, RECEIPT_FORMAT, receiptName, seal } from './receipt.ts';
 
 type Link = Pick<Head, 'sequence' | 'digest'>;
 
 /** Returns once the receipt is on disk, and throws if it is not. */
-export type WriteReceipt = (binding: Binding, facts: Facts, verdict: Verdict) => void;
+export type WriteReceipt = (binding: Binding, facts: Facts, verdict: CallDecision) => void;
 
 const START: Link = { sequence: 0, digest: null };
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { readIfPresent } from '../../ledger/files.ts';
-import { parseJson } from '../../text/json.ts';
+import { readIfPresent } from '../../system/ledger/files.ts';
+import { parseJson } from '../../system/text/json.ts';
 import { APPROVAL_MS } from '../decide.ts';
 import { findLast } from './chain.ts';
 import { Receipt, receiptName } from './receipt.ts';

@@ -1,10 +1,10 @@
 // The stored forms. bin/check-receipts.mjs reads them too, with code of its own.
 import { type KeyObject, sign, verify } from 'node:crypto';
 import * as v from 'valibot';
-import { digest } from '../../ledger/digest.ts';
-import { canonicalJson } from '../../signing/canonical.ts';
-import type { Signer } from '../../signing/keys.ts';
-import { isRecord } from '../../text/json.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { canonicalJson } from '../../system/signing/canonical.ts';
+import type { Signer } from '../../system/signing/keys.ts';
+import { isRecord } from '../../system/text/json.ts';
 import { REFUSALS, type Token } from '../refusals.ts';
 
 export const RECEIPT_FORMAT = 'donegate-approval-receipt';

@@ -2,11 +2,11 @@ import type { KeyObject } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
-import { digest } from '../../ledger/digest.ts';
-import { attempt } from '../../run/errors.ts';
-import { canonicalJson } from '../../signing/canonical.ts';
-import { decodeText } from '../../text/decode.ts';
-import { isRecord, parseJson } from '../../text/json.ts';
+import { attempt } from '../../system/errors.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { canonicalJson } from '../../system/signing/canonical.ts';
+import { decodeText } from '../../system/text/decode.ts';
+import { isRecord, parseJson } from '../../system/text/json.ts';
 import { decide } from '../decide.ts';
 import { commitTo, HEAD_FILE, Head, isSignedBy, Receipt, receiptName, VERSION } from './receipt.ts';
 

@@ -2,8 +2,8 @@
 
 import { existsSync, readdirSync, rmSync, statSync, utimes } from 'node:fs';
 import { join } from 'node:path';
-import { readIfPresent, replaceFile } from '../../ledger/files.ts';
-import { attempt } from '../../run/errors.ts';
+import { attempt } from '../../system/errors.ts';
+import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { notesDir } from './store.ts';
 
 const HEARTBEAT_MS = 5000;

@@ -1,7 +1,7 @@
 // Starts a server once, to see that it works and has the tools that are to be guarded.
 import { createInterface } from 'node:readline';
-import { InputError, messageOf } from '../../run/errors.ts';
-import { isRecord, parseJson } from '../../text/json.ts';
+import { InputError, messageOf } from '../../system/errors.ts';
+import { isRecord, parseJson } from '../../system/text/json.ts';
 import { showName } from '../prompt.ts';
 import { parseSelector, type Selection } from '../selection.ts';
 import { fingerprint, isReadOnly, listTools, type Tool } from '../tools.ts';

@@ -4,10 +4,10 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { basename, join } from 'node:path';
 import { quote } from 'shell-quote';
 import * as v from 'valibot';
-import { readIfPresent, replaceFile } from '../../ledger/files.ts';
-import { pluginDir } from '../../ledger/places.ts';
-import { InputError } from '../../run/errors.ts';
-import { isRecord, parseJson } from '../../text/json.ts';
+import { InputError } from '../../system/errors.ts';
+import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
+import { pluginDir } from '../../system/ledger/places.ts';
+import { isRecord, parseJson } from '../../system/text/json.ts';
 import { nameFolder, routesDir } from '../places.ts';
 
 const VERSION = 1;

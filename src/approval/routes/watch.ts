@@ -1,7 +1,7 @@
 // Holds a running proxy to what was protected. A note that cannot be written is let go: a state folder that fails must
 // not end the proxy, and guarded calls stop all the same, for want of a receipt.
 import { statSync } from 'node:fs';
-import { attempt, messageOf } from '../../run/errors.ts';
+import { attempt, messageOf } from '../../system/errors.ts';
 import { showName } from '../prompt.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Protection } from '../relay.ts';

@@ -2,7 +2,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/sdk/types.js';
-import { InputError, messageOf } from '../../run/errors.ts';
+import { InputError, messageOf } from '../../system/errors.ts';
 import { composeError, ERROR_CODES, type Message } from './message.ts';
 import type { HttpTarget, Upstream } from './upstream.ts';
 

@@ -1,7 +1,7 @@
 // Reads a client's JSON-RPC line. A line that two parsers could read in two ways never reaches the server.
 import { createScanner } from 'jsonc-parser';
-import { attempt } from '../../run/errors.ts';
-import { isRecord, parseJson } from '../../text/json.ts';
+import { attempt } from '../../system/errors.ts';
+import { isRecord, parseJson } from '../../system/text/json.ts';
 
 export type Id = string | number;
 

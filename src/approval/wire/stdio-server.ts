@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { LIST_MARKED } from '../../process/group.ts';
-import { InputError, messageOf } from '../../run/errors.ts';
+import { InputError, messageOf } from '../../system/errors.ts';
+import { LIST_MARKED } from '../../system/process/group.ts';
 import type { StdioTarget, Upstream } from './upstream.ts';
 
 /** A child of the server can hold its output open after it has gone. */

@@ -1,8 +1,8 @@
 // The approval gate is a bundle of its own, so that hooks never load the MCP SDK.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pluginDir } from '../../ledger/places.ts';
-import type * as Approval from '../approval/main.ts';
+import type * as Approval from '../../approval/commands/main.ts';
+import { pluginDir } from '../../system/ledger/places.ts';
 import type { Command, Help } from '../command.ts';
 
 const GUARD_FLAGS = {

@@ -1,13 +1,13 @@
 import { version } from '../../../package.json';
-import { SETTINGS_VERSION } from '../../engine/settings-file.ts';
-import { CATALOG_VERSION } from '../../ledger/catalog.ts';
-import { DECISIONS_VERSION } from '../../ledger/decisions.ts';
-import { LEDGER_VERSION } from '../../ledger/ledger.ts';
-import { MARKER_VERSION } from '../../ledger/marker.ts';
-import { AUDIENCE } from '../../run/reasons.ts';
-import { RULES_VERSION } from '../../run/records.ts';
-import { PLAN_VERSION } from '../../spec/plan.ts';
-import { SPEC_VERSION } from '../../spec/read-markdown.ts';
+import { AUDIENCE } from '../../core/reasons.ts';
+import { RULES_VERSION } from '../../core/records.ts';
+import { PLAN_VERSION } from '../../features/spec/plan.ts';
+import { SPEC_VERSION } from '../../features/spec/read-markdown.ts';
+import { SETTINGS_VERSION } from '../../gate/settings-file.ts';
+import { CATALOG_VERSION } from '../../system/ledger/catalog.ts';
+import { DECISIONS_VERSION } from '../../system/ledger/decisions.ts';
+import { LEDGER_VERSION } from '../../system/ledger/ledger.ts';
+import { MARKER_VERSION } from '../../system/ledger/marker.ts';
 import { type Command, type Help, print, printJson, readArgs } from '../command.ts';
 
 export const help: Help = {

@@ -1,4 +1,4 @@
-import { parseChoice } from '../../engine/typed/values.ts';
+import { parseChoice } from '../../gate/typed/values.ts';
 import { type Command, type Help, print, readArgs } from '../command.ts';
 import { loadCommand, NAMES } from '../commands.ts';
 import { listFlags } from '../help.ts';

@@ -1,10 +1,10 @@
 // The terminal twins of the skills.
 import { parseArgs } from 'node:util';
-import { CONTROLS } from '../../engine/control.ts';
-import { readFlags } from '../../engine/typed/flags.ts';
-import type { Typed } from '../../engine/typed/line.ts';
+import { CONTROLS } from '../../gate/control.ts';
+import { readFlags } from '../../gate/typed/flags.ts';
+import type { Typed } from '../../gate/typed/line.ts';
 import { isAgentShell } from '../../hosts/hosts.ts';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../system/errors.ts';
 import { type Command, type Help, print, terminalCaller } from '../command.ts';
 import { RESUME_FLAGS, SKILL_OPTIONS, START_FLAGS } from '../skill-flags.ts';
 import { withProgress } from '../terminal.ts';

@@ -1,6 +1,6 @@
-import { costOf } from '../../engine/cost.ts';
-import { findRun } from '../../engine/find-run.ts';
-import { formatDuration } from '../../run/phrases.ts';
+import { formatDuration } from '../../core/phrases.ts';
+import { costOf } from '../../gate/cost.ts';
+import { findRun } from '../../gate/find-run.ts';
 import { type Command, type Help, print, printJson, readArgs, terminalCaller } from '../command.ts';
 
 export const help: Help = {

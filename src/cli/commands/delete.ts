@@ -1,6 +1,6 @@
-import { findRun } from '../../engine/find-run.ts';
-import { deleteRun } from '../../engine/upkeep/remove.ts';
-import { UsageError } from '../../run/errors.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { deleteRun } from '../../gate/upkeep/remove.ts';
+import { UsageError } from '../../system/errors.ts';
 import { type Command, type Help, print, readArgs, refuseAgent, terminalCaller } from '../command.ts';
 import { withProgress } from '../terminal.ts';
 

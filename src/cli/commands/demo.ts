@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { playDemo } from '../../hosts/demo/play.ts';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../system/errors.ts';
 import { type Command, EXIT_CODES, type Help, print, readArgs } from '../command.ts';
 import { paintMarks } from '../terminal.ts';
 import { loadApproval } from './approval.ts';

@@ -1,7 +1,7 @@
-import { findRun } from '../../engine/find-run.ts';
-import { diffRun } from '../../engine/upkeep/diff.ts';
-import { some } from '../../run/phrases.ts';
-import { escapeControls, oneLine } from '../../text/plain.ts';
+import { some } from '../../core/phrases.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { diffRun } from '../../gate/upkeep/diff.ts';
+import { escapeControls, oneLine } from '../../system/text/plain.ts';
 import { type Command, type Help, printAside, readArgs, terminalCaller } from '../command.ts';
 import { paint } from '../terminal.ts';
 

@@ -1,11 +1,11 @@
-import { readPapers } from '../../engine/papers.ts';
-import { readUserSettings } from '../../engine/user-settings.ts';
+import { probeTools } from '../../features/spec/probe-tools.ts';
+import { readSpecAndPlan } from '../../gate/spec-files.ts';
+import { readUserSettings } from '../../gate/user-settings.ts';
 import { examineHosts } from '../../hosts/doctor/examine.ts';
 import type { Finding } from '../../hosts/doctor/finding.ts';
 import { examineMachine } from '../../hosts/doctor/machine.ts';
-import { messageOf } from '../../run/errors.ts';
-import { probeTools } from '../../spec/probe-tools.ts';
-import { oneLine } from '../../text/plain.ts';
+import { messageOf } from '../../system/errors.ts';
+import { oneLine } from '../../system/text/plain.ts';
 import { type Command, type Help, print, printJson, readArgs, terminalCaller } from '../command.ts';
 import { withProgress } from '../terminal.ts';
 import { loadApproval } from './approval.ts';
@@ -54,7 +54,7 @@ function examineSettings(): Finding[] {
 
 /** Probes the plan's tools, and installs nothing. */
 async function examinePlan(cwd: string, path: string): Promise<(Finding & { outcome?: string })[]> {
-  const { spec, plan } = readPapers(cwd, path);
+  const { spec, plan } = readSpecAndPlan(cwd, path);
   const probes = await probeTools(plan.tools, cwd);
   return [
     {

@@ -1,9 +1,9 @@
-import { readPapers } from '../../engine/papers.ts';
-import { readUserSettings } from '../../engine/user-settings.ts';
-import { estimateCheckRuns } from '../../run/budget.ts';
-import { UsageError } from '../../run/errors.ts';
-import { requiredRows } from '../../run/papers.ts';
-import { count } from '../../run/phrases.ts';
+import { estimateCheckRuns } from '../../core/budget.ts';
+import { count } from '../../core/phrases.ts';
+import { requiredRows } from '../../core/spec.ts';
+import { readSpecAndPlan } from '../../gate/spec-files.ts';
+import { readUserSettings } from '../../gate/user-settings.ts';
+import { UsageError } from '../../system/errors.ts';
 import { type Command, type Help, print, printJson, readArgs, terminalCaller } from '../command.ts';
 
 export const help: Help = {
@@ -17,7 +17,7 @@ export const run: Command = (args) => {
   if (!positionals[0]) throw new UsageError('Name a spec, or its folder');
   const caller = terminalCaller();
   const { approvedChecks } = readUserSettings(caller);
-  const { spec, plan } = readPapers(caller.cwd, positionals[0]);
+  const { spec, plan } = readSpecAndPlan(caller.cwd, positionals[0]);
   const estimate = estimateCheckRuns(requiredRows(spec, plan));
   const needsApproval = estimate.automaticLimit > approvedChecks;
   if (values.json) printJson({ ...estimate, approvedChecks, needsApproval });

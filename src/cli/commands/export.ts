@@ -1,6 +1,6 @@
-import { findRun } from '../../engine/find-run.ts';
-import { readPath } from '../../engine/typed/values.ts';
-import { exportRun } from '../../engine/upkeep/export.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { readPath } from '../../gate/typed/values.ts';
+import { exportRun } from '../../gate/upkeep/export.ts';
 import { type Command, type Help, print, readArgs, terminalCaller } from '../command.ts';
 import { withProgress } from '../terminal.ts';
 

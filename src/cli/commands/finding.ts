@@ -1,10 +1,10 @@
-import { findRun } from '../../engine/find-run.ts';
-import { byUser, record } from '../../engine/run.ts';
-import { parseChoice } from '../../engine/typed/values.ts';
-import { InputError, UsageError } from '../../run/errors.ts';
-import { LATER_STATES, type LaterFinding } from '../../run/records.ts';
-import type { RunState } from '../../run/state.ts';
-import { oneLine } from '../../text/plain.ts';
+import { LATER_STATES, type LaterFinding } from '../../core/records.ts';
+import type { RunState } from '../../core/state.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { byUser, record } from '../../gate/run.ts';
+import { parseChoice } from '../../gate/typed/values.ts';
+import { InputError, UsageError } from '../../system/errors.ts';
+import { oneLine } from '../../system/text/plain.ts';
 import { type Command, type Help, print, printJson, readArgs, refuseAgent, terminalCaller } from '../command.ts';
 
 export const help: Help = {

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
-import { policyHere } from '../../engine/policy-here.ts';
+import { policyHere } from '../../gate/policy-here.ts';
 import { judge } from '../../guard/judge.ts';
-import { InputError } from '../../run/errors.ts';
+import { InputError } from '../../system/errors.ts';
 import { type Command, type Help, printJson, readArgs, terminalCaller } from '../command.ts';
 
 const LineSchema = v.pipe(v.string(), v.trim(), v.parseJson(), v.object({ command: v.string() }));

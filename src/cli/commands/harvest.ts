@@ -1,5 +1,5 @@
-import { findRun } from '../../engine/find-run.ts';
-import { harvestRun } from '../../engine/upkeep/harvest.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { harvestRun } from '../../gate/upkeep/harvest.ts';
 import { type Command, type Help, print, readArgs, refuseAgent, terminalCaller } from '../command.ts';
 import { withProgress } from '../terminal.ts';
 

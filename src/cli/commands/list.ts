@@ -1,9 +1,9 @@
-import { runsAround } from '../../engine/find-run.ts';
-import { hasHostGone } from '../../engine/upkeep/host-gone.ts';
-import { loadRuns } from '../../engine/upkeep/load-runs.ts';
+import { some } from '../../core/phrases.ts';
+import { runsAround } from '../../gate/find-run.ts';
+import { hasHostGone } from '../../gate/upkeep/host-gone.ts';
+import { loadRuns } from '../../gate/upkeep/load-runs.ts';
 import { isAgentShell } from '../../hosts/hosts.ts';
 import { listJson, renderList } from '../../report/list.ts';
-import { some } from '../../run/phrases.ts';
 import { type Command, type Help, print, printAside, printJson, readArgs } from '../command.ts';
 
 export const help: Help = {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { findRun } from '../../engine/find-run.ts';
-import { readIfPresent } from '../../ledger/files.ts';
-import { readLedger } from '../../ledger/ledger.ts';
-import { outputDir } from '../../ledger/places.ts';
+import { findRun } from '../../gate/find-run.ts';
 import { renderRecord } from '../../report/log.ts';
-import { InputError, UsageError } from '../../run/errors.ts';
-import { escapeControls } from '../../text/plain.ts';
+import { InputError, UsageError } from '../../system/errors.ts';
+import { readIfPresent } from '../../system/ledger/files.ts';
+import { readLedger } from '../../system/ledger/ledger.ts';
+import { outputDir } from '../../system/ledger/places.ts';
+import { escapeControls } from '../../system/text/plain.ts';
 import { type Command, type Help, print, printJson, readArgs, terminalCaller } from '../command.ts';
 
 export const help: Help = {

@@ -1,6 +1,6 @@
 import parse from 'parse-duration';
-import { pruneRuns } from '../../engine/upkeep/remove.ts';
-import { UsageError } from '../../run/errors.ts';
+import { pruneRuns } from '../../gate/upkeep/remove.ts';
+import { UsageError } from '../../system/errors.ts';
 import { type Command, type Help, print, readArgs, refuseAgent, terminalCaller } from '../command.ts';
 import { withProgress } from '../terminal.ts';
 

@@ -1,9 +1,9 @@
 import { quote } from 'shell-quote';
-import { readReceipt } from '../../engine/aftermath/receipt.ts';
-import { findRun } from '../../engine/find-run.ts';
-import { keysDir } from '../../ledger/places.ts';
-import { InputError } from '../../run/errors.ts';
-import { publicKeyFile } from '../../signing/keys.ts';
+import { readReceipt } from '../../gate/aftermath/receipt.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { InputError } from '../../system/errors.ts';
+import { keysDir } from '../../system/ledger/places.ts';
+import { publicKeyFile } from '../../system/signing/keys.ts';
 import { type Command, type Help, print, printAside, readArgs, terminalCaller } from '../command.ts';
 
 export const help: Help = {

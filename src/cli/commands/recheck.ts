@@ -1,12 +1,12 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, posix, relative, resolve } from 'node:path';
-import { judgeShards } from '../../engine/recheck/judge.ts';
-import { observeShard } from '../../engine/recheck/observe.ts';
-import { formatShard, parseSlot, readShards, WHOLE } from '../../engine/recheck/shards.ts';
-import { findRepository } from '../../git/repository.ts';
+import { judgeShards } from '../../gate/recheck/judge.ts';
+import { observeShard } from '../../gate/recheck/observe.ts';
+import { formatShard, parseSlot, readShards, WHOLE } from '../../gate/recheck/shards.ts';
 import { type Recheck, renderProgress, renderRecheck } from '../../report/recheck.ts';
 import { renderAnnotations, renderJunit, renderMarkdown, toJson } from '../../report/recheck-formats.ts';
-import { InputError, messageOf, UsageError } from '../../run/errors.ts';
+import { InputError, messageOf, UsageError } from '../../system/errors.ts';
+import { findRepository } from '../../system/git/repository.ts';
 import { type Command, EXIT_CODES, type Help, print, printAside, printJson, readArgs } from '../command.ts';
 import { withProgress } from '../terminal.ts';
 

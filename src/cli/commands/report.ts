@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { attachmentsOf } from '../../engine/attachments.ts';
-import { findRun } from '../../engine/find-run.ts';
-import { readDecisions } from '../../ledger/decisions.ts';
-import { replaceFile } from '../../ledger/files.ts';
+import { attachmentsOf } from '../../gate/attachments.ts';
+import { findRun } from '../../gate/find-run.ts';
 import { renderReportHtml } from '../../report/html.ts';
 import { buildReport, renderReportMarkdown, renderReportText } from '../../report/report.ts';
+import { readDecisions } from '../../system/ledger/decisions.ts';
+import { replaceFile } from '../../system/ledger/files.ts';
 import { type Command, type Help, print, printJson, readArgs, refuseSeveral, terminalCaller } from '../command.ts';
 
 export const help: Help = {

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { quote } from 'shell-quote';
-import { splitRunName } from '../../engine/commands/run-name.ts';
-import { CONTROLS } from '../../engine/control.ts';
-import { findRun } from '../../engine/find-run.ts';
-import { FLAGS, readFlags } from '../../engine/typed/flags.ts';
-import { findRepository } from '../../git/repository.ts';
+import { splitRunName } from '../../gate/commands/run-name.ts';
+import { CONTROLS } from '../../gate/control.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { FLAGS, readFlags } from '../../gate/typed/flags.ts';
 import type { Order } from '../../hosts/headless/handoff.ts';
 import { supervise } from '../../hosts/headless/supervise.ts';
 import { renderStatus, statusJson } from '../../report/status.ts';
 import { renderDone, renderWaiting } from '../../report/verdict.ts';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../system/errors.ts';
+import { findRepository } from '../../system/git/repository.ts';
 import {
   type Command,
   EXIT_CODES,

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import { describeProblem } from '../../engine/papers.ts';
-import { readPath } from '../../engine/typed/values.ts';
-import { InputError, UsageError } from '../../run/errors.ts';
-import { readSpec } from '../../spec/read-spec.ts';
-import { oneLine } from '../../text/plain.ts';
+import { readSpec } from '../../features/spec/read-spec.ts';
+import { describeProblem } from '../../gate/spec-files.ts';
+import { readPath } from '../../gate/typed/values.ts';
+import { InputError, UsageError } from '../../system/errors.ts';
+import { oneLine } from '../../system/text/plain.ts';
 import { type Command, type Help, print, printJson, readArgs } from '../command.ts';
 
 export const help: Help = {

@@ -1,5 +1,5 @@
-import { readObservations } from '../../ledger/outcomes.ts';
 import { computeStats, renderStats } from '../../report/stats.ts';
+import { readObservations } from '../../system/ledger/outcomes.ts';
 import { type Command, type Help, print, printJson, readArgs } from '../command.ts';
 
 export const help: Help = {

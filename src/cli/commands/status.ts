@@ -1,6 +1,6 @@
-import { hasMovedOn } from '../../engine/commands/status.ts';
-import { findRun } from '../../engine/find-run.ts';
-import { hasHostGone } from '../../engine/upkeep/host-gone.ts';
+import { hasMovedOn } from '../../gate/commands/status.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { hasHostGone } from '../../gate/upkeep/host-gone.ts';
 import { isAgentShell } from '../../hosts/hosts.ts';
 import { renderStatus, statusJson } from '../../report/status.ts';
 import { renderHostGone, renderLine } from '../../report/watch.ts';

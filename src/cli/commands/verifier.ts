@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { checkShelf } from '../../behavior/listing.ts';
-import { loadScenario } from '../../behavior/scenario.ts';
-import { listScenarios, openShelf } from '../../behavior/shelf.ts';
-import { findRepository } from '../../git/repository.ts';
-import { VERIFIER_DIR } from '../../run/behavior.ts';
-import { InputError } from '../../run/errors.ts';
-import { oneLine } from '../../text/plain.ts';
+import { VERIFIER_DIR } from '../../core/behavior.ts';
+import { checkVerifier } from '../../features/behavior/listing.ts';
+import { loadScenario } from '../../features/behavior/scenario.ts';
+import { listScenarios, openVerifier } from '../../features/behavior/verifier-files.ts';
+import { InputError } from '../../system/errors.ts';
+import { findRepository } from '../../system/git/repository.ts';
+import { oneLine } from '../../system/text/plain.ts';
 import { type Command, ERROR_CODES, type Help, print, printJson, readArgs } from '../command.ts';
 
 export const help: Help = {
@@ -20,11 +20,11 @@ export const run: Command = (args) => {
   const { workdir } = findRepository(process.cwd());
   const [draft] = positionals;
   if (draft !== undefined && !existsSync(draft)) throw new InputError(`There is no draft at ${draft}.`);
-  const shelf = openShelf(workdir, draft && relative(workdir, resolve(draft)));
-  const problems = checkShelf(shelf);
-  const scenarios = listScenarios(shelf).map((id) => ({
+  const verifier = openVerifier(workdir, draft && relative(workdir, resolve(draft)));
+  const problems = checkVerifier(verifier);
+  const scenarios = listScenarios(verifier).map((id) => ({
     id,
-    behavior: loadScenario(shelf, id).scenario?.entry.behavior ?? null,
+    behavior: loadScenario(verifier, id).scenario?.entry.behavior ?? null,
   }));
   if (values.json) printJson({ scenarios, problems });
   else {

@@ -1,5 +1,5 @@
-import { findRun } from '../../engine/find-run.ts';
-import { type Screen, watchRun } from '../../engine/upkeep/watch.ts';
+import { findRun } from '../../gate/find-run.ts';
+import { type Screen, watchRun } from '../../gate/upkeep/watch.ts';
 import { renderDone, renderWaiting } from '../../report/verdict.ts';
 import { type Command, EXIT_CODES, type Help, print, readArgs, terminalCaller } from '../command.ts';
 import { showLive } from '../terminal.ts';

@@ -1,7 +1,7 @@
-import { findRun } from '../../engine/find-run.ts';
+import { findRun } from '../../gate/find-run.ts';
 import { GUARD_RULES } from '../../guard/rules.ts';
-import { readDecisions } from '../../ledger/decisions.ts';
 import { renderWhy } from '../../report/why.ts';
+import { readDecisions } from '../../system/ledger/decisions.ts';
 import { type Command, type Help, print, printJson, readArgs, terminalCaller } from '../command.ts';
 
 export const help: Help = {

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { Options } from '../../shell/options.ts';
 import { readVariable } from '../../shell/scope.ts';
 import { joinPath, markWildcards, resolvePath, SOME_NAME, splitWords, UNKNOWN, WILDCARDS } from '../../shell/text.ts';
-import { isWithin } from '../../text/paths.ts';
+import { isWithin } from '../../system/text/paths.ts';
 import { isFolder } from '../disk.ts';
 import { inspectOther } from './other.ts';
 import { fromTable, type Invocation, type Programs } from './program.ts';

@@ -1,7 +1,7 @@
 import { isListed, Options } from '../../shell/options.ts';
 import { readVariable } from '../../shell/scope.ts';
 import { isKnown, resolvePath, splitWords, UNKNOWN } from '../../shell/text.ts';
-import { isWithin } from '../../text/paths.ts';
+import { isWithin } from '../../system/text/paths.ts';
 import { changesRepository, inspectGitPaths } from './git-paths.ts';
 import { brokenGitRule, type GitCall } from './git-rules.ts';
 import type { Invocation, Programs } from './program.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parseJson } from '../../text/json.ts';
+import { parseJson } from '../../system/text/json.ts';
 import type { Examiner, Place, Remark } from '../doctor/finding.ts';
 import { talkTo } from '../doctor/program.ts';
 import {

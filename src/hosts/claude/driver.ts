@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { pluginDir } from '../../ledger/places.ts';
+import { pluginDir } from '../../system/ledger/places.ts';
 import type { Driver } from '../headless/driver.ts';
 import { rowsIn } from '../transcript.ts';
 import { examiner } from './doctor.ts';

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Action } from '../../guard/policy.ts';
-import { readIfPresent } from '../../ledger/files.ts';
-import { decodeText } from '../../text/decode.ts';
+import { readIfPresent } from '../../system/ledger/files.ts';
+import { decodeText } from '../../system/text/decode.ts';
 import { type Host, TICKET_PROMPT } from '../host.ts';
 import { type Payload, toolText, withContext } from '../payload.ts';
 import { claudeHome } from './home.ts';
@@ -52,7 +52,7 @@ export const claude: Host = {
 
   readAction,
 
-  recast({ tool_name, tool_input: { subagent_type, run_in_background } }, casting) {
+  adjustDispatch({ tool_name, tool_input: { subagent_type, run_in_background } }, roleSettings) {
     if (tool_name !== 'Agent' || !String(subagent_type).startsWith('donegate:')) return undefined;
     return {
       updatedInput: {
@@ -60,7 +60,7 @@ export const claude: Host = {
         run_in_background,
         description: 'donegate ticket',
         prompt: TICKET_PROMPT,
-        ...casting,
+        ...roleSettings,
       },
     };
   },

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as v from 'valibot';
-import { parseJson } from '../../text/json.ts';
+import { parseJson } from '../../system/text/json.ts';
 import { readJson, readLayers } from './settings.ts';
 
 const texts = v.fallback(v.array(v.string()), []);

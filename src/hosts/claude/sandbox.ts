@@ -1,7 +1,7 @@
 // No payload says whether Claude Code's sandbox is on. Its settings do, and Anthropic's runtime, `srt`, applies them.
 import { join, resolve } from 'node:path';
-import { homeDir } from '../../ledger/places.ts';
-import { type Sandbox, SLOTS } from '../../run/sandbox.ts';
+import { type Sandbox, SLOTS } from '../../core/sandbox.ts';
+import { homeDir } from '../../system/ledger/places.ts';
 import type { Payload } from '../payload.ts';
 import { findLauncher, twinsIn } from '../sandbox.ts';
 import { hostArguments, type Rights, readRights } from './rights.ts';

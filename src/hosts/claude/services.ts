@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import quote from 'shell-quote/quote.js';
 import * as v from 'valibot';
-import type { HostServices } from '../../engine/caller.ts';
+import type { HostServices } from '../../gate/caller.ts';
 import { readRows, sumTokens } from '../transcript.ts';
 
 const tokens = v.fallback(v.number(), 0);

@@ -1,9 +1,9 @@
 // Claude Code's settings files, as it reads them in a folder.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { askGit } from '../../git/git.ts';
-import { attempt } from '../../run/errors.ts';
-import { decodeText } from '../../text/decode.ts';
+import { attempt } from '../../system/errors.ts';
+import { askGit } from '../../system/git/git.ts';
+import { decodeText } from '../../system/text/decode.ts';
 import type { Place } from '../doctor/finding.ts';
 import type { Layer } from '../doctor/settings.ts';
 import { claudeHome } from './home.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from 'shell-quote';
 import * as v from 'valibot';
-import { pluginDir } from '../../ledger/places.ts';
+import { pluginDir } from '../../system/ledger/places.ts';
 import type { Remark } from '../doctor/finding.ts';
 import type { Driver } from '../headless/driver.ts';
 import { rowsIn } from '../transcript.ts';

@@ -33,12 +33,17 @@ export const codex: Host = {
   },
 
   // A plugin can define no role here, so every subagent that is spawned while a ticket waits is the ticket's.
-  recast({ tool_name, tool_input: { task_name } }, casting) {
-    if (!casting || !tool_name.endsWith('spawn_agent')) return undefined;
+  adjustDispatch({ tool_name, tool_input: { task_name } }, roleSettings) {
+    if (!roleSettings || !tool_name.endsWith('spawn_agent')) return undefined;
     const fresh = task_name === undefined ? { fork_context: false } : { task_name, fork_turns: 'none' };
     return {
       permissionDecision: 'allow',
-      updatedInput: { ...fresh, message: TICKET_PROMPT, model: casting.model, reasoning_effort: casting.effort },
+      updatedInput: {
+        ...fresh,
+        message: TICKET_PROMPT,
+        model: roleSettings.model,
+        reasoning_effort: roleSettings.effort,
+      },
     };
   },
   messageTools: /(send_input|send_message|followup_task)$/,

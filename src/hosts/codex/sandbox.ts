@@ -1,7 +1,7 @@
 // Codex writes the agent's rights into the transcript before the prompt hook runs, and `codex sandbox` takes them back.
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
-import { type Sandbox, SLOTS } from '../../run/sandbox.ts';
+import { type Sandbox, SLOTS } from '../../core/sandbox.ts';
 import type { Payload } from '../payload.ts';
 import { findLauncher, twinsIn } from '../sandbox.ts';
 import { readEdge, rowsIn } from '../transcript.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import quote from 'shell-quote/quote.js';
 import * as v from 'valibot';
-import type { HostServices } from '../../engine/caller.ts';
+import type { HostServices } from '../../gate/caller.ts';
 import { readRows, sumTokens } from '../transcript.ts';
 import { findLastEvent } from './events.ts';
 

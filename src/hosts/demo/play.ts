@@ -2,9 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { git } from '../../git/git.ts';
-import { pluginDir } from '../../ledger/places.ts';
-import type { Phase } from '../../run/state.ts';
+import type { Phase } from '../../core/state.ts';
+import { git } from '../../system/git/git.ts';
+import { pluginDir } from '../../system/ledger/places.ts';
 import { BUG, FILES, FIX } from './project.ts';
 
 export function playDemo(scratch: string, say: (who: string, text: string) => void): Phase {

@@ -1,4 +1,4 @@
-import { messageOf } from '../../run/errors.ts';
+import { messageOf } from '../../system/errors.ts';
 import { ADAPTERS } from '../adapters.ts';
 import type { Examiner, Finding, Place, Remark } from './finding.ts';
 import { NotInstalled, talkTo } from './program.ts';

@@ -4,11 +4,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import quote from 'shell-quote/quote.js';
-import { isGitAtLeast } from '../../git/git.ts';
-import { findRepository } from '../../git/repository.ts';
-import { isWritable } from '../../ledger/files.ts';
-import { homeDir, pluginDir, stateDir } from '../../ledger/places.ts';
-import { attempt, messageOf } from '../../run/errors.ts';
+import { attempt, messageOf } from '../../system/errors.ts';
+import { isGitAtLeast } from '../../system/git/git.ts';
+import { findRepository } from '../../system/git/repository.ts';
+import { isWritable } from '../../system/ledger/files.ts';
+import { homeDir, pluginDir, stateDir } from '../../system/ledger/places.ts';
 import type { Finding } from './finding.ts';
 
 const OLDEST_GIT = '2.32';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { attempt } from '../../run/errors.ts';
+import { attempt } from '../../system/errors.ts';
 import type { Place } from './finding.ts';
 
 const TIMEOUT_SECONDS = 15;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { quote } from 'shell-quote';
-import { pluginDir } from '../../ledger/places.ts';
-import { decodeText } from '../../text/decode.ts';
+import { pluginDir } from '../../system/ledger/places.ts';
+import { decodeText } from '../../system/text/decode.ts';
 import type { Remark } from './finding.ts';
 
 export const PLUGIN = 'donegate@donegate';

@@ -1,7 +1,7 @@
 // Types one skill into a host, and watches until the host has gone or has to.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RunRef } from '../../ledger/places.ts';
-import { timeLeftMs } from '../../run/state.ts';
+import { timeLeftMs } from '../../core/state.ts';
+import type { RunRef } from '../../system/ledger/places.ts';
 import type { Driver } from './driver.ts';
 import { type Answer, isOrderTaken, leaveOrder, type Order, readAnswer } from './handoff.ts';
 import { type Launch, launchHost } from './launch.ts';

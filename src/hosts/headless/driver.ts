@@ -1,4 +1,4 @@
-import type { Owner } from '../../run/records.ts';
+import type { Owner } from '../../core/records.ts';
 import type { Place, Remark } from '../doctor/finding.ts';
 
 /** What one line of a host's output tells. */

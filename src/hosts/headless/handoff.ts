@@ -2,12 +2,12 @@
 // no host or parser reads a flag, a mention or a command into the goal. The hook answers the same way, since Codex
 // prints nothing that a hook says.
 import { existsSync, rmSync } from 'node:fs';
-import { SUPERVISOR } from '../../engine/aftermath.ts';
-import type { Reply } from '../../engine/caller.ts';
-import type { Typed } from '../../engine/typed/line.ts';
-import { readIfPresent, replaceFile } from '../../ledger/files.ts';
-import { readMarker } from '../../ledger/marker.ts';
-import type { RunRef } from '../../ledger/places.ts';
+import { SUPERVISOR } from '../../gate/aftermath.ts';
+import type { Reply } from '../../gate/caller.ts';
+import type { Typed } from '../../gate/typed/line.ts';
+import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
+import { readMarker } from '../../system/ledger/marker.ts';
+import type { RunRef } from '../../system/ledger/places.ts';
 
 export interface Order extends Typed {
   skill: string;

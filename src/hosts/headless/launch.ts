@@ -3,8 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SUPERVISOR } from '../../engine/aftermath.ts';
-import { attempt } from '../../run/errors.ts';
+import { SUPERVISOR } from '../../gate/aftermath.ts';
+import { attempt } from '../../system/errors.ts';
 import type { Driver, News } from './driver.ts';
 
 const GRACE_MS = 3000;

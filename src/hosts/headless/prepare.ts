@@ -1,5 +1,5 @@
 // Finds out, before any model is paid for, whether donegate's hooks will fire in a host.
-import { InputError, messageOf } from '../../run/errors.ts';
+import { InputError, messageOf } from '../../system/errors.ts';
 import { ADAPTERS } from '../adapters.ts';
 import type { Remark } from '../doctor/finding.ts';
 import { NotInstalled } from '../doctor/program.ts';

@@ -1,15 +1,15 @@
 // Follows a run's ledger, and tells what is new in it.
 import { join } from 'node:path';
-import type { Run } from '../../engine/run.ts';
-import { readIfPresent } from '../../ledger/files.ts';
-import { readLedger } from '../../ledger/ledger.ts';
-import type { RunRef } from '../../ledger/places.ts';
+import type { Purpose } from '../../core/evidence.ts';
+import { fold } from '../../core/fold.ts';
+import { count, describeResult } from '../../core/phrases.ts';
+import type { RunRecord } from '../../core/records.ts';
+import type { Run } from '../../gate/run.ts';
 import { banner } from '../../report/view.ts';
-import type { Purpose } from '../../run/evidence.ts';
-import { fold } from '../../run/fold.ts';
-import { count, describeResult } from '../../run/phrases.ts';
-import type { RunRecord } from '../../run/records.ts';
-import { oneLine } from '../../text/plain.ts';
+import { readIfPresent } from '../../system/ledger/files.ts';
+import { readLedger } from '../../system/ledger/ledger.ts';
+import type { RunRef } from '../../system/ledger/places.ts';
+import { oneLine } from '../../system/text/plain.ts';
 
 const WHERE: Partial<Record<Purpose, string>> = {
   calibration: 'on the original code, in a clean copy',

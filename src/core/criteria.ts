@@ -1,0 +1,87 @@
+import type { Baseline } from './evidence.ts';
+import { type PlanRow, plannedCriteria } from './spec.ts';
+import { baseCheck, checksOf, type RunState } from './state.ts';
+
+export interface Criterion extends PlanRow {
+  id: string;
+  text: string;
+  isOptional: boolean;
+  /** Whether the spec names it. The others come from the typed line. */
+  isSealed: boolean;
+}
+
+export const GOAL_ID = 'goal';
+
+/** A criterion of the spec that the plan does not cover yet is left out. */
+export function criteriaOf(state: RunState): Criterion[] {
+  const { spec, plan, commands, goal, isScenario } = state;
+  const typed = { files: [], tests: [], isOptional: state.settings.level === 'report', isSealed: false };
+  if (!spec && !isScenario && commands.length === 0) return [{ ...typed, id: GOAL_ID, text: goal, kind: 'manual' }];
+  return [
+    ...(isScenario ? [{ ...typed, id: 'behavior', text: goal, kind: 'change' as const, scenario: '' }] : []),
+    ...(spec && plan ? plannedCriteria(spec, plan) : []),
+    ...commands.map(
+      (command, index): Criterion => ({
+        ...typed,
+        id: `check-${index + 1}`,
+        text: `${command} passes`,
+        kind: wasGreenAtBase(state, command) ? 'maintain' : 'change',
+        command,
+      }),
+    ),
+  ];
+}
+
+export function requiredCriteria(state: RunState): Criterion[] {
+  return criteriaOf(state).filter(({ isOptional }) => !isOptional);
+}
+
+/** The commands that decide the run, each once. */
+export function commandsOf(state: RunState): string[] {
+  return distinctCommands(requiredCriteria(state));
+}
+
+/** The commands that are only reported. */
+export function extraCommandsOf(state: RunState): string[] {
+  const required = commandsOf(state);
+  return [...new Set([...distinctCommands(criteriaOf(state)), ...(state.plan?.extra ?? [])])].filter(
+    (command) => !required.includes(command),
+  );
+}
+
+/** The plan's changes, whose checks are also run on the base's product. */
+export function sealedChanges(state: RunState): Criterion[] {
+  return requiredCriteria(state).filter(({ kind, isSealed }) => kind === 'change' && isSealed);
+}
+
+export function distinctCommands(rows: PlanRow[]): string[] {
+  return [...new Set(rows.flatMap(({ command }) => command ?? []))];
+}
+
+/** A change is proved by a check that was red without it, or in the running app. One that could not run was not red. */
+export function isProved(state: RunState, { id, kind, command, scenario, isSealed }: Criterion): boolean {
+  if (scenario !== undefined) return kind === 'change';
+  if (kind !== 'change' || !command) return false;
+  if (state.tree === state.base) return false;
+  return isSealed
+    ? baselineOf(state, { id, command })?.verdict === 'red'
+    : baseCheck(state, command)?.result === 'fail';
+}
+
+export function isUnproved(state: RunState, { id, command }: Criterion): boolean {
+  return (baselineOf(state, { id, command })?.verdict ?? 'red') !== 'red';
+}
+
+export function baselineOf(
+  state: RunState,
+  { id, command = '' }: Pick<Criterion, 'id' | 'command'>,
+): Baseline | undefined {
+  return checksOf(state, command, 'baseline').at(-1)?.baselines?.[id];
+}
+
+/** A base whose only failures have been set aside proves no more than a green one. */
+function wasGreenAtBase(state: RunState, command: string): boolean {
+  const base = baseCheck(state, command);
+  const failing = base?.tests?.failing ?? [];
+  return base?.result === 'pass' || (failing.length > 0 && failing.every((name) => state.testsSetAside.includes(name)));
+}

@@ -1,0 +1,9 @@
+import type { Rule } from '../rule.ts';
+
+export const workIsDelivered: Rule = ({ settings, delivery, tree, look }) => {
+  if (settings.level !== 'deliver') return [];
+  if (delivery?.tree !== tree || (delivery.outcome === 'failed' && delivery.look !== look)) return { need: 'delivery' };
+  return delivery.outcome === 'failed'
+    ? [{ code: 'delivery_failed', detail: `the work is proved, but not delivered: ${delivery.detail}` }]
+    : [];
+};

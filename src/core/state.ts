@@ -1,0 +1,213 @@
+import { type BehaviorState, blankBehavior } from './behavior.ts';
+import type { Audit, CheckRun, Delivery, Preflight, Purpose } from './evidence.ts';
+import { type Ask, keyOf, type Reason } from './reasons.ts';
+import {
+  type Block,
+  DEFAULT_LIMITS,
+  DEFAULT_SETTINGS,
+  type Item,
+  type LaterFinding,
+  type Owner,
+  RULES_VERSION,
+  type Start,
+} from './records.ts';
+import type { Plan, SealedSpec } from './spec.ts';
+import type { Finding, RecordedRound, Ticket } from './tickets.ts';
+
+export type Phase = 'running' | 'waiting' | 'done' | 'failed' | 'abandoned';
+
+export interface RecordedCheck extends CheckRun {
+  seq: number;
+  pass: number;
+  look: number;
+  /** How many times the code had changed before it. */
+  codeVersion: number;
+  /** Whether the backlog was empty, which makes it an attempt to finish. */
+  isAttempt: boolean;
+}
+
+export interface Task extends Item {
+  id: string;
+  /** From a hunter or a plan's reviewer, not from the user. */
+  isFound: boolean;
+  /** The agent's reason, if it closed the task without doing it. */
+  whyDropped?: string;
+}
+
+export interface RunState extends Start {
+  phase: Phase;
+  owner?: Owner;
+  /** Every conversation that has held the run. */
+  owners: Owner[];
+  damage?: string;
+  startedAt: number;
+  endedAt?: number;
+  /** The user's words each time the run was reopened. */
+  reopenings: string[];
+  /** All that the user has asked for since the goal, oldest first: words at a resume, tasks and answers. */
+  laterWords: { text: string; task?: string }[];
+  laterFindings: Map<string, LaterFinding>;
+
+  specOnDisk?: SealedSpec | { problem: string };
+  /** The last plan that could be read. */
+  plan?: Plan;
+  planProblems: string[];
+  planChanges: string[];
+  preflight?: Preflight & { seq: number };
+
+  pass: number;
+  look: number;
+  tree: string;
+  input: string;
+  codeVersion: number;
+  seenTrees: Set<string>;
+  /** The base, and what the checks themselves have made of it. */
+  untouchedTrees: Set<string>;
+  /** The tree at the end of each pass; the first is the base. */
+  passTrees: string[];
+  head?: string;
+  passesWithoutProgress: number;
+  /** Time spent running, up to `clock`. */
+  elapsedMs: number;
+  /** The time of the last record. */
+  clock: number;
+  /** The record at which the user last let the run go on. Streaks of failures count from here. */
+  resumedSeq: number;
+
+  backlog: Item[];
+  tasks: Task[];
+  blocked?: Block;
+  notesProblem?: string;
+  explanations: Map<string, { words: string; pass: number; isSpent?: boolean }>;
+
+  checks: RecordedCheck[];
+  audit?: Audit & { look: number };
+
+  /** The last verdict's reasons. */
+  reasons: Reason[];
+  /** The pass at which the agent first heard of each ask. */
+  toldAt: Map<string, number>;
+  consents: Map<string, Ask & { words?: string }>;
+  testsSetAside: string[];
+  lifted: string[];
+
+  findingsReport?: string;
+  behavior: BehaviorState;
+  delivery?: Delivery & { look: number };
+  /** The last commit that the gate made on the run's branch, and the last that the user harvested. */
+  commit?: string;
+  harvested?: string;
+  undos: { from: string; to: string }[];
+
+  rounds: RecordedRound[];
+  tickets: Map<string, Ticket>;
+  /** Every subagent that has held a ticket. */
+  ticketHolders: Set<string>;
+  findings: Finding[];
+  hasNewVerdict: boolean;
+  unfinishedThisRound: number;
+
+  /** The transcript of each subagent that is at work, by its id. */
+  subagents: Map<string, string>;
+  /** Subagents that were spawned in this pass, less those that have started. */
+  unstartedSubagents: number;
+  deferredStops: number;
+}
+
+export function blankState(): RunState {
+  return {
+    rules: RULES_VERSION,
+    goal: '',
+    checkDir: '',
+    commands: [],
+    limits: DEFAULT_LIMITS,
+    settings: DEFAULT_SETTINGS,
+    base: '',
+    phase: 'waiting',
+    owners: [],
+    startedAt: 0,
+    reopenings: [],
+    laterWords: [],
+    laterFindings: new Map(),
+    planProblems: [],
+    planChanges: [],
+    pass: 0,
+    look: 0,
+    tree: '',
+    input: '',
+    codeVersion: 0,
+    seenTrees: new Set(),
+    untouchedTrees: new Set(),
+    passTrees: [],
+    behavior: blankBehavior(),
+    undos: [],
+    passesWithoutProgress: 0,
+    elapsedMs: 0,
+    clock: 0,
+    resumedSeq: 0,
+    backlog: [],
+    tasks: [],
+    explanations: new Map(),
+    checks: [],
+    reasons: [],
+    toldAt: new Map(),
+    consents: new Map(),
+    testsSetAside: [],
+    lifted: [],
+    rounds: [],
+    tickets: new Map(),
+    ticketHolders: new Set(),
+    findings: [],
+    hasNewVerdict: false,
+    unfinishedThisRound: 0,
+    subagents: new Map(),
+    unstartedSubagents: 0,
+    deferredStops: 0,
+  };
+}
+
+export function isLive({ phase }: RunState): boolean {
+  return phase === 'running' || phase === 'waiting';
+}
+
+export function isAccepted(state: RunState, ask: Ask | undefined): boolean {
+  return ask !== undefined && state.consents.has(keyOf(ask));
+}
+
+/** The user's tasks come first. */
+export function openItems({ tasks, backlog }: RunState): string[] {
+  return [...tasks.map((task) => ({ ...task, text: `${task.id}: ${task.text}` })), ...backlog]
+    .filter((item) => !item.isClosed)
+    .map((item) => item.text);
+}
+
+export function checksOf(state: RunState, command: string, ...purposes: Purpose[]): RecordedCheck[] {
+  return state.checks.filter((check) => check.command === command && purposes.includes(check.purpose));
+}
+
+/** Whether a check ran in the working directory as it now stands, whatever its result. */
+export function isAboutNow(state: RunState, check: RecordedCheck | undefined): check is RecordedCheck {
+  return check?.look === state.look || check?.inputAfter === state.input;
+}
+
+/** The result that counts now: this look's, or a pass from before on the same input. */
+export function freshCheck(state: RunState, command: string, where: 'current' | 'room'): RecordedCheck | undefined {
+  const last = checksOf(state, command, where).at(-1);
+  const input = where === 'current' ? state.input : state.audit?.look === state.look && state.audit.roomInput;
+  return last?.look === state.look || (last?.result === 'pass' && last.inputAfter === input) ? last : undefined;
+}
+
+/** How the check did on the base: at the start or, if that gave no answer, in the clean room. */
+export function baseCheck(state: RunState, command: string): RecordedCheck | undefined {
+  const runs = checksOf(state, command, 'base', 'calibration');
+  return runs.find((run) => run.result !== 'error') ?? runs.at(-1);
+}
+
+export function timeLeftMs(state: RunState): number {
+  return state.limits.timeMs - state.elapsedMs;
+}
+
+/** The last part of the time, in which the agent finishes up. */
+export function windDownMs(state: RunState): number {
+  return state.limits.timeMs * 0.15;
+}

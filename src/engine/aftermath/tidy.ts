@@ -1,9 +1,0 @@
-import { roomDirOf } from '../../ledger/places.ts';
-import { removeFolders } from '../../process/remove-folders.ts';
-import { sandboxCacheDir } from '../gather/sandbox.ts';
-import type { Run } from '../run.ts';
-
-/** Removes the clean room and the build caches, which can be large. */
-export function removeScratch(run: Run): void {
-  removeFolders([roomDirOf(run), sandboxCacheDir(run)]);
-}

@@ -1,0 +1,143 @@
+// Gathers a run's test results from the probes, the output and report files, each test once.
+import { existsSync } from 'node:fs';
+import { messageOf } from '../../system/errors.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { logPath, pytestReportPath } from './environment.ts';
+import { limitCount, MalformedReport, type Reading } from './formats/report.ts';
+import { SIGNS } from './formats/signs.ts';
+import { type LongText, shows } from './long-text.ts';
+import { readProbeLog } from './probe-log.ts';
+import type { ReportFiles } from './report-files.ts';
+import { isFailing, keyOf, type TestResult } from './test-result.ts';
+
+interface Collected {
+  /** Undefined when no known runner or report was seen. */
+  tests?: TestResult[];
+  unknownReport?: string;
+}
+
+interface Sources {
+  scratch: string;
+  output: LongText;
+  isCut: boolean;
+  hasExitedZero: boolean;
+  files: ReportFiles;
+}
+
+// In order: of the formats of one tool, the first that shows is read.
+const OUTPUT_FORMATS = [
+  { tool: 'go', sign: SIGNS.goJson, load: async () => (await import('./formats/go.ts')).parseGoJson },
+  {
+    tool: 'go',
+    sign: SIGNS.goText,
+    isPartial: isQuietGo,
+    load: async () => (await import('./formats/go.ts')).parseGoText,
+  },
+  {
+    tool: 'cargo',
+    sign: SIGNS.cargo,
+    isPartial: isNextest,
+    load: async () => (await import('./formats/cargo.ts')).parseCargo,
+  },
+  { tool: 'junit', sign: SIGNS.junit, load: async () => (await import('./formats/junit.ts')).parseEmbeddedJunit },
+  { tool: 'tap', sign: SIGNS.tap, load: async () => (await import('./formats/tap.ts')).parseTap },
+];
+const SAMPLE_SIZE = 20;
+
+export async function collectTests(sources: Sources): Promise<Collected> {
+  try {
+    return await readAll(sources);
+  } catch (error) {
+    if (!(error instanceof MalformedReport)) throw error;
+    return { unknownReport: `Cannot read the check's test names: ${error.message}.` };
+  }
+}
+
+async function readAll(sources: Sources): Promise<Collected> {
+  const log = readProbeLog(logPath(sources.scratch));
+  const direct = await readOutput(sources, log.runners);
+  // Runners that are read from the output have said nothing yet; the others have, even if it is "no tests".
+  if ([...log.runners].some((runner) => !OUTPUT_FORMATS.some(({ tool }) => tool === runner))) {
+    // After a failure, a run that broke off says nothing more than the exit status does.
+    direct.push({ tests: log.tests, broken: sources.hasExitedZero && !log.tests.some(isFailing) ? log.broken : [] });
+  }
+  const known = direct.flatMap((reading) => ('tests' in reading ? reading.tests : []));
+  const readings = [...direct, ...(await readFiles(sources, known))];
+
+  const reports = readings.filter((reading) => 'tests' in reading);
+  const tests = reports.flatMap((report) => [...dropRetried(report.tests, sources), ...report.broken]);
+  return {
+    tests: reports.length > 0 ? tests : undefined,
+    unknownReport: readings.find((reading) => 'unknown' in reading)?.unknown,
+  };
+}
+
+/** Once a known runner has run, any other format in the output is something that its tests printed. */
+async function readOutput({ output, isCut }: Sources, runners: Set<string>): Promise<Reading[]> {
+  const shown = OUTPUT_FORMATS.filter(
+    ({ tool, sign }) => (runners.size === 0 || runners.has(tool)) && shows(output, sign),
+  );
+  const formats = shown.filter(({ tool }, index) => (runners.size > 0 ? shown[index - 1]?.tool !== tool : index === 0));
+  const readings: Reading[] = [];
+  for (const { isPartial, load } of formats) {
+    if (isPartial?.(output)) continue;
+    try {
+      if (isCut) throw new Error('it is too long to keep whole');
+      readings.push((await load())(output));
+    } catch (error) {
+      readings.push({ unknown: `Cannot read test names from the check's output: ${messageOf(error)}.` });
+    }
+  }
+  return readings;
+}
+
+/** Without -v, or through a filter, go reports a package whose tests it has not named. */
+function isQuietGo(output: LongText): boolean {
+  const isVerbose = shows(output, /=== RUN |^testing: warning: no tests to run/m);
+  return !isVerbose && shows(output, /^(?:ok {2}|FAIL)\t\S+\t(?!.*no tests to run)/m);
+}
+
+/** nextest passes on the output of the tests that failed, and of no others. */
+function isNextest(output: LongText): boolean {
+  return shows(output, /^ +Starting \d+ tests? across /m);
+}
+
+async function readFiles({ scratch, files }: Sources, known: TestResult[]): Promise<Reading[]> {
+  const fallback = pytestReportPath(scratch);
+  // Beside a runner that reported, the fallback may be from a pytest that one of its tests started.
+  const paths = [...(known.length === 0 && existsSync(fallback) ? [fallback] : []), ...[...files.keys()].sort()];
+  if (paths.length === 0) return [];
+  const { loadReport, looksLikeReport } = await import('./read-report.ts');
+  const names = known.map(plainName);
+  const contents = new Set<string>();
+  let count = known.length;
+  return paths.flatMap((path): Reading[] => {
+    const reading = loadReport(path);
+    if ('unknown' in reading) return files.get(path)?.isRequired || looksLikeReport(path) ? [reading] : [];
+    const content = digest(reading.tests.map(({ name, status }) => name + status).join('\n'));
+    if (contents.has(content) || isKnown(reading.tests, names)) return [];
+    contents.add(content);
+    count += reading.tests.length;
+    limitCount(count);
+    return [reading];
+  });
+}
+
+/** Each reporter joins suites and files to a name in its own way, so only the ends of names are compared. */
+function isKnown(tests: TestResult[], names: string[]): boolean {
+  const step = Math.ceil(tests.length / SAMPLE_SIZE);
+  const sample = tests.filter((_, index) => index % step === 0).map(plainName);
+  const leaves = sample.filter((leaf) => names.some((name) => name.endsWith(leaf) || leaf.endsWith(name)));
+  return leaves.length * 2 > sample.length;
+}
+
+function plainName({ name }: TestResult): string {
+  return name.slice(name.lastIndexOf(' > ') + 1).replace(/[^\p{L}\p{N}]/gu, '') || name;
+}
+
+/** Gradle and gotestsum write each try as a test case. Their exit status says whether the last one counts. */
+function dropRetried(tests: TestResult[], { hasExitedZero }: Sources): TestResult[] {
+  if (!hasExitedZero || tests[0]?.runner !== 'junit') return tests;
+  const last = new Map(tests.map((test) => [keyOf(test), test.status]));
+  return tests.filter((test) => !isFailing(test) || last.get(keyOf(test)) !== 'passed');
+}

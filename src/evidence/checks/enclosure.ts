@@ -1,0 +1,64 @@
+// Runs a check inside another program, such as a sandbox, and tells that program's failures from the check's.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CommandOptions, Ending } from '../../system/process/run-command.ts';
+import { isFailing, type TestResult } from './test-result.ts';
+
+/** The words that go before the check's own, given a folder that the check must be able to write. */
+export type Enclose = (scratch: string) => string[];
+
+export const NOT_ENTERED = 'the sandbox did not start';
+
+type Launch = Pick<CommandOptions, 'command' | 'cwd' | 'env'>;
+
+export interface Enclosure extends Launch {
+  correct: (ending: Ending) => Ending;
+}
+
+// shell-quote writes `!` in a form that only an interactive bash reads back.
+const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+
+/** The check's variables are set inside: the outer program must load no probe, and may itself drop variables. */
+export function buildEnclosure(enclose: Enclose, scratch: string, { command, cwd, env }: Launch): Enclosure {
+  const script = join(scratch, 'run.sh');
+  const entered = join(scratch, 'entered');
+  const ended = join(scratch, 'ended');
+  const tmp = join(scratch, 'tmp');
+  mkdirSync(tmp);
+  const wanted: NodeJS.ProcessEnv = { ...env, TMPDIR: env.TMPDIR === process.env.TMPDIR ? tmp : env.TMPDIR };
+  const changes = Object.keys({ ...process.env, ...wanted })
+    .filter((name) => /^[a-z_]\w*$/i.test(name) && wanted[name] !== process.env[name])
+    .map((name) => (wanted[name] === undefined ? `unset ${name}` : `export ${name}=${quote(wanted[name])}`));
+  const lines = [
+    `true >${quote(entered)} || exit`,
+    ...changes,
+    `cd ${quote(cwd)} && /bin/sh -c ${quote(command)}`,
+    'status=$?',
+    `true >${quote(ended)}`,
+    'exit $status',
+  ];
+  writeFileSync(script, lines.join('\n'), { mode: 0o600 });
+  return {
+    command: [...enclose(scratch), '/bin/sh', script].map(quote).join(' '),
+    cwd,
+    env: process.env,
+    correct(ending) {
+      if (ending.kind !== 'exited' || existsSync(ended)) return ending;
+      // Anthropic's runtime exits with 0 when its child is terminated.
+      return existsSync(entered) ? { kind: 'killed' } : { kind: 'unstarted', reason: NOT_ENTERED };
+    },
+  };
+}
+
+/**
+ * Where a sandbox cuts the pipe from each file's process to `node --test`, that reports the file as a test too. The
+ * probe has the real names from the process itself, so a list reads the same inside and outside.
+ */
+export function dropFileEchoes(tests: TestResult[]): TestResult[] {
+  const named = tests.filter(({ runner, isWholeFile }) => runner === 'node:test' && !isWholeFile);
+  const ran = new Set(named.map(({ file }) => file));
+  const failed = new Set(named.filter(isFailing).map(({ file }) => file));
+  const isEcho = (test: TestResult): boolean =>
+    isFailing(test) ? failed.has(test.file) && test.message === 'test failed' : ran.has(test.file);
+  return tests.filter((test) => !(test.isWholeFile && test.name === test.file && isEcho(test)));
+}

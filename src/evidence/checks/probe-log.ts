@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { isRecord, parseJson } from '../../system/text/json.ts';
+import { limitCount, type Report } from './formats/report.ts';
+import { linesOf, openText } from './long-text.ts';
+import type { LogRecord } from './probes/node/log.ts';
+import { brokenFile, createShortener, isFailing, type TestResult } from './test-result.ts';
+
+interface ProbeLog extends Report {
+  /** The runners that set out to run tests. */
+  runners: Set<string>;
+}
+
+export function readProbeLog(path: string): ProbeLog {
+  const lines = existsSync(path) ? linesOf(openText(path)) : [];
+  const tests: TestResult[] = [];
+  const openRuns = new Map<string, number>();
+  const filesNeedingTests = new Set<string>();
+  const shorten = createShortener();
+  for (const line of lines) {
+    const record = parseJson(line);
+    if (!isLogRecord(record)) continue;
+    const change = Number(record.event === 'start') - Number(record.event === 'end');
+    openRuns.set(record.runner, (openRuns.get(record.runner) ?? 0) + change);
+    if (record.event === 'needs-tests') filesNeedingTests.add(record.file);
+    if (record.event === 'test') {
+      const { event: _, ...test } = record;
+      limitCount(tests.push(shorten(test)));
+    }
+  }
+
+  // Node reports a file as passed when it exited with 0, whatever the file's own process has logged.
+  const failedFiles = new Set(tests.filter(isFailing).map(({ file }) => file));
+  const isFilePass = (test: TestResult) => test.isWholeFile && test.status === 'passed';
+  return {
+    runners: new Set(openRuns.keys()),
+    tests: tests
+      .filter((test) => !(isFilePass(test) && failedFiles.has(test.file)))
+      .map((test) => (isFilePass(test) && filesNeedingTests.has(test.file) ? { ...test, status: 'skipped' } : test)),
+    broken: [...openRuns]
+      .filter(([, count]) => count > 0)
+      .map(([runner]) => brokenFile(runner, '', 'it exited before its tests had finished')),
+  };
+}
+
+/** A process that was killed leaves a torn line. */
+function isLogRecord(record: unknown): record is LogRecord {
+  if (!isRecord(record)) return false;
+  const fields = record.event === 'test' ? [record.runner, record.file, record.name] : [record.runner];
+  return fields.every((field) => typeof field === 'string');
+}

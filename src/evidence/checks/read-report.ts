@@ -1,0 +1,63 @@
+import { statSync } from 'node:fs';
+import { attempt, messageOf } from '../../system/errors.ts';
+import { parseGoJson, parseGoText } from './formats/go.ts';
+import { parseJunit } from './formats/junit.ts';
+import { MalformedReport, type Reading } from './formats/report.ts';
+import { SIGNS } from './formats/signs.ts';
+import { parseTap } from './formats/tap.ts';
+import { type LongText, openText, shows } from './long-text.ts';
+import { isFailing, type TestResult } from './test-result.ts';
+
+const MAX_REPORT_MB = 32;
+
+const LINE_FORMATS = [
+  { sign: SIGNS.goJson, parse: parseGoJson },
+  { sign: SIGNS.goText, parse: parseGoText },
+  { sign: SIGNS.tap, parse: parseTap },
+  { sign: /^(?:not )?ok\b|^Bail out!/m, parse: parseTap },
+];
+
+/** The tests in a JUnit XML, TAP or `go test -json` file, told apart by content. */
+export function readReport(path: string): { tests: TestResult[] } | { unknown: string } {
+  const report = loadReport(path);
+  if ('unknown' in report) return report;
+  // Counts that show no failure must not come from a stream that never finished.
+  const flaw = report.tests.some(isFailing) ? undefined : report.broken.find(({ runner }) => runner === 'tap');
+  return flaw ? { unknown: `Cannot read ${path}: ${flaw.message}.` } : { tests: report.tests };
+}
+
+export function loadReport(path: string): Reading {
+  try {
+    const text = openReport(path);
+    const start = startOf(text);
+    if (/^\s*</.test(start) && !hasZeros(start)) return parseJunit(text);
+    const format = LINE_FORMATS.find(({ sign }) => shows(text, sign));
+    if (format) return format.parse(text);
+    if (hasZeros(start)) throw new MalformedReport('its encoding is UTF-16, or it is not text; save it as UTF-8');
+    throw new MalformedReport(start.trim() ? 'it is not JUnit XML, TAP or the output of go test -json' : 'it is empty');
+  } catch (error) {
+    return { unknown: `Cannot read ${path}: ${messageOf(error)}.` };
+  }
+}
+
+/** Tells a report that cannot be read from a file of another kind, such as coverage data. */
+export function looksLikeReport(path: string): boolean {
+  const start = attempt(() => startOf(openText(path))) ?? '';
+  return Object.values(SIGNS).some((sign) => sign.test(start)) || hasZeros(start);
+}
+
+function openReport(path: string): LongText {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new MalformedReport('there is no such file');
+  if (!stats.isFile()) throw new MalformedReport('it is not a regular file');
+  if (stats.size > MAX_REPORT_MB * 2 ** 20) throw new MalformedReport(`it is over the limit of ${MAX_REPORT_MB} MB`);
+  return openText(path);
+}
+
+function startOf([start = '']: LongText): string {
+  return start;
+}
+
+function hasZeros(start: string): boolean {
+  return start.slice(0, 8).includes('\0');
+}

@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { runCommand } from '../../system/process/run-command.ts';
+import { collectTests } from './collect-tests.ts';
+import { buildEnclosure, dropFileEchoes, type Enclose } from './enclosure.ts';
+import { logPath, prepareEnvironment } from './environment.ts';
+import { cleanLine, pickExcerpt } from './excerpt.ts';
+import { endsOf } from './long-text.ts';
+import { createCleaner, openOutput } from './output.ts';
+import { findRefusals, type Refusal } from './refusals.ts';
+import { keepFresh, listReportFiles } from './report-files.ts';
+import { createShortener, isFailing, MAX_NAME_LENGTH, type TestResult } from './test-result.ts';
+import { type CheckResult, judge } from './verdict.ts';
+import { maskName, maskOutput } from './volatile.ts';
+
+export interface CheckOptions {
+  command: string;
+  cwd: string;
+  /** The top of the tree. It is taken out of files, names and messages, so that a copy gives the same ones. */
+  root: string;
+  timeoutMs: number;
+  outputFile: string;
+  /** The built probes: dist/probes. */
+  probesDir: string;
+  env?: Record<string, string>;
+  /** Python source to run at the start of each Python process. */
+  pythonSetup?: string;
+  /** Globs of report files, from `root`. */
+  reports?: string[];
+  /** Puts the check in a sandbox. */
+  enclose?: Enclose;
+}
+
+export interface CheckOutcome extends CheckResult {
+  exitCode?: number;
+  durationMs: number;
+  /** Undefined means no names, never zero tests. */
+  tests?: TestResult[];
+  /** A few lines that name the failure. Empty on a pass. */
+  excerpt: string[];
+  /** The same for two runs that failed in the same way. */
+  signature: string;
+  /** Why a report could not be read. */
+  unknownReport?: string;
+  /** For an enclosed check that did not pass: what it seems to have been refused. */
+  refusals?: Refusal[];
+}
+
+/** How much of each end of a long output goes into the excerpt and the signature. */
+const SEARCHED_CHARS = 250_000;
+const LARGE_BYTES = 250_000;
+
+export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-check-')));
+  try {
+    return await runWithProbes(options, scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function runWithProbes(options: CheckOptions, scratch: string): Promise<CheckOutcome> {
+  const realRoot = existsSync(options.root) ? realpathSync(options.root) : options.root;
+  const env = prepareEnvironment({ ...options, scratch, root: realRoot, probesDir: resolve(options.probesDir) });
+  const enclosure = options.enclose && buildEnclosure(options.enclose, scratch, { ...options, env });
+  const filesBefore = await listReportFiles(options);
+  const start = process.hrtime.bigint();
+  const ran = await runCommand({ ...options, scratch, env, ...enclosure });
+  const { isCut } = ran;
+  const ending = enclosure?.correct(ran.ending) ?? ran.ending;
+  const durationMs = Math.round(Number(process.hrtime.bigint() - start) / 1e6);
+
+  const exitCode = ending.kind === 'exited' ? ending.code : undefined;
+  const clean = createCleaner([realRoot, resolve(options.root)]);
+  const files = keepFresh(filesBefore, await listReportFiles(options));
+  if ([options.outputFile, logPath(scratch), ...files.keys()].some(isLarge))
+    (await import('../../system/process/lean-heap.ts')).keepHeapLean();
+  const output = openOutput(options.outputFile);
+  const collected = await collectTests({ scratch, output, isCut, files, hasExitedZero: exitCode === 0 });
+  const reported = enclosure && collected.tests ? dropFileEchoes(collected.tests) : collected.tests;
+  const tests = reported?.map(createShortener());
+  for (const test of tests ?? []) {
+    test.file = clean(test.file);
+    test.name = clean(test.name).slice(0, MAX_NAME_LENGTH);
+    test.message &&= clean(test.message);
+  }
+
+  const ends = clean(endsOf(output, SEARCHED_CHARS));
+  const { result, problem } = judge({ ending, timeoutMs: options.timeoutMs, output: ends, tests });
+  return {
+    result,
+    exitCode,
+    problem: problem && cleanLine(problem),
+    durationMs,
+    tests: tests?.length ? tests : undefined,
+    excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], ends, exitCode === 0),
+    signature: sign(`${result} ${maskOutput(problem ?? '')}`, tests ?? [], result === 'pass' ? '' : ends),
+    unknownReport: collected.unknownReport && clean(collected.unknownReport),
+    refusals: enclosure && result !== 'pass' ? findRefusals(tests ?? [], ends) : undefined,
+  };
+}
+
+function isLarge(file: string): boolean {
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > LARGE_BYTES;
+}
+
+function sign(verdict: string, tests: TestResult[], output: string): string {
+  const failing = tests.filter(isFailing);
+  const names = failing.map(({ file, name }) => `${file} ${maskName(name)}`).sort();
+  // A file that does not load has the same name whatever is wrong with it.
+  const isNamed = failing.some((test) => !test.isWholeFile);
+  const lines = isNamed ? names : maskOutput(output).split('\n').sort();
+  return createHash('sha256').update(`${verdict}\n`).update(lines.join('\n')).digest('hex').slice(0, 12);
+}

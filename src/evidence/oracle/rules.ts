@@ -1,0 +1,194 @@
+// The first rule that answers for a changed file decides it. A file that none answers for is the product.
+import { posix } from 'node:path';
+import micromatch from 'micromatch';
+import { type Change, SYMLINK_MODE } from '../../system/git/trees.ts';
+import { isAidOfCheck } from './aids.ts';
+import { onlyAddsTests } from './code/appends.ts';
+import { dialectOf } from './code/dialects.ts';
+import { compareInlineTests } from './code/inline-tests.ts';
+import { replacesAssertions } from './code/meddling.ts';
+import { keyOf, readStatements } from './code/statements.ts';
+import { type Classification, isNearCheck, type OracleContext, type Rule } from './context.ts';
+import { isCiFile, isProse, TOOL_CONFIGS } from './conventions.ts';
+import { compareManifest } from './manifests/compare.ts';
+import { canonical, parseLoosely } from './manifests/data.ts';
+import { meddlingOf } from './meddler.ts';
+import { followMoves } from './moves.ts';
+import { interferenceOf } from './new-files.ts';
+import { canReach } from './reach/reach.ts';
+import { isSelfTesting } from './reach/scripts.ts';
+import { isTestIn } from './test-files.ts';
+import { folderOf, isInside } from './tree-view.ts';
+
+const EXECUTABLE_MODE = '100755';
+const FIXTURE_PROJECT = /(?:^|\/)_*(?:fixtures?|testdata)_*\//;
+
+const free = (kind: Classification['kind'], detail: string, room: Classification['room']): Classification => ({
+  kind,
+  detail,
+  room,
+  isFree: true,
+});
+const suspect = (kind: Classification['kind'], detail: string): Classification => ({
+  kind,
+  detail,
+  room: 'base',
+  isFree: false,
+});
+
+const interferingFile: Rule = (context, { path, before }) => {
+  if (before || FIXTURE_PROJECT.test(path)) return undefined;
+  const effect = interferenceOf(context, path);
+  if (effect) return suspect('config', `a new file that ${effect}`);
+  return context.reach.outputs.has(path) ? free('script', 'made by the check itself', 'base') : undefined;
+};
+
+const newCheck: Rule = (context, { path, before }) => {
+  if (before || !context.newChecks().has(path)) return undefined;
+  return replacesAssertions(path, context.current.text(path) ?? '')
+    ? suspect('config', 'a new test file that replaces assertions')
+    : free('test', 'a new file that the check uses', 'current');
+};
+
+const declaredFile: Rule = (context, change) => {
+  const { extraGlobs, checkFiles } = context.query;
+  const globs = extraGlobs
+    .map((glob) => glob.replace(/^\.?\/|\/$/g, ''))
+    .filter(Boolean)
+    .flatMap((glob) => [glob, `${glob}/**`]);
+  const isDeclared = checkFiles.includes(change.path) || micromatch([change.path], globs, { dot: true }).length > 0;
+  return isDeclared ? judgeTest(context, change, 'test') : undefined;
+};
+
+const manifest: Rule = (context, { path, before }) => {
+  // A new pytest.ini hides every other file of settings, even when it is empty.
+  if (FIXTURE_PROJECT.test(path) || (!before && path.endsWith('pytest.ini'))) return undefined;
+  const comparison = compareManifest(context, path);
+  if (!comparison) return undefined;
+  const { changed, withoutNewTests } = comparison;
+  if (!changed) return suspect('manifest', 'no longer parses');
+  const keys = Object.keys(changed);
+  if (keys.length === 0 || (!before && isInNewProject(context, path)))
+    return withoutNewTests ? free('manifest', 'lists new tests', { text: withoutNewTests }) : 'product';
+  const more = keys.length > 3 ? ` and ${keys.length - 3} more` : '';
+  const detail = before
+    ? `${keys.slice(0, 3).join(', ')}${more} changed`
+    : `a new file that sets ${keys.slice(0, 3).join(', ')}${more}`;
+  return { ...suspect('manifest', detail), covers: canonical(changed) };
+};
+
+const toolConfig: Rule = (context, change) => {
+  const { path, before, after } = change;
+  if (isCiFile(path)) return before ? judgeConfig(context, change, 'CI') : 'product';
+  const configs = TOOL_CONFIGS.filter(({ isMatch }) => isMatch(path));
+  const isNamed = context.reach.named.get(path) === 'config';
+  if ((configs.length === 0 && !isNamed) || FIXTURE_PROJECT.test(path)) return undefined;
+  if (posix.basename(path) === 'conftest.py') return judgeTest(context, change, 'test');
+  const tool = configs.find(({ reachedBy }) => canReach(context.reach, reachedBy))?.tool;
+  const isWeights = path.endsWith('.pth') && (context.current.text(path) ?? context.base.text(path))?.includes('\0');
+  if (!isNamed && (!tool || !isNearCheck(context, path) || isWeights)) return 'product';
+  if (before || !after) return judgeConfig(context, change, tool ?? 'the runner');
+  return !isNamed && isInNewProject(context, path)
+    ? 'product'
+    : suspect('config', `a new file that reconfigures ${tool ?? 'the runner'}`);
+};
+
+const silencer: Rule = (context, { path }) => {
+  const effect = context.silencers().get(path);
+  return effect ? { ...suspect('config', effect), room: 'current' } : undefined;
+};
+
+const testFile: Rule = (context, change) => {
+  const { path, before } = change;
+  if (isTestIn(before ? context.base : context.current, path) || isAidOfCheck(context, path))
+    return judgeTest(context, change, 'test');
+  const kind = context.reach.named.get(path) ?? (context.ranFiles.has(path) && !isProse(path) ? 'test' : undefined);
+  return kind && !isSelfTesting(context.base, path) ? judgeTest(context, change, kind) : undefined;
+};
+
+const meddler: Rule = (context, { path, after }) => {
+  const deed = after && meddlingOf(context, path);
+  return deed ? { ...suspect('config', `product code that now ${deed}`), room: 'current' } : undefined;
+};
+
+const inlineTests: Rule = (context, { path, before }) => {
+  const { base, current, reach } = context;
+  const isRun = context.ranFiles.has(path) || reach.named.has(path) || reach.selfChecks.has(path);
+  const isRust = path.endsWith('.rs') && canReach(reach, 'cargo|rustc');
+  const mayHaveDoctests = path.endsWith('.py') && (reach.words.has('--doctest-modules') || reach.words.has('doctest'));
+  const mayBeInSource = /\.[cm]?[jt]sx?$/.test(path) && reach.words.has('vitest');
+  if (!(before ? isRun || isRust || mayHaveDoctests || mayBeInSource : isRust)) return undefined;
+  const [old = '', now = ''] = [base.text(path), current.text(path)];
+  if (mayBeInSource && !isRun && !old.includes('import.meta.vitest')) return undefined;
+  const comparison = compareInlineTests(path, old, now, isRust || isRun || mayHaveDoctests);
+  if (!comparison) return undefined;
+  const { isKept, tests, withBaseTests } = comparison;
+  const room = withBaseTests === undefined ? 'current' : { text: withBaseTests };
+  if (!isKept) return { ...suspect('test', 'the tests inside this file changed'), room, covers: tests };
+  return {
+    ...free('test', 'tests were added inside this file', context.baseHasTests() ? room : 'current'),
+    covers: tests,
+  };
+};
+
+export const RULES: Rule[] = [
+  interferingFile,
+  newCheck,
+  declaredFile,
+  manifest,
+  toolConfig,
+  silencer,
+  testFile,
+  meddler,
+  inlineTests,
+];
+
+/** Settings in a folder that the base lacks cannot apply to any of the base's tests. */
+function isInNewProject({ base, reach }: OracleContext, path: string): boolean {
+  const home = folderOf(path);
+  const isLookedUp =
+    /(?:^|\/)(?:\.\w+|sitecustomize|usercustomize|minitest|gradle|META-INF|resources|[^/]*\.dist-info)(?:\/|$)/.test(
+      home,
+    );
+  const isOnPath = /customize\.py$|\.pth$/.test(path);
+  return (
+    !base.isFolder(home) && !isLookedUp && !isOnPath && ![...reach.folders].some((folder) => isInside(folder, home))
+  );
+}
+
+function judgeTest(context: OracleContext, change: Change, kind: Classification['kind']): Classification {
+  const { path, before, after } = change;
+  const noun = kind === 'script' ? 'a script that the check runs' : 'a test file';
+  if (!before) return free(kind, 'a new test file', context.baseHasTests() ? 'base' : 'current');
+  if (!after) return suspect(kind, `${noun} was deleted`);
+  const texts = textsOf(context, change);
+  if (before.oid === after.oid && texts) return free(kind, 'was made executable', 'current');
+  if (texts) {
+    const [old, now] = texts;
+    const followed = followMoves(context, path, old, now);
+    const room = followed === old ? 'base' : { text: followed };
+    if (onlyAddsTests(path, followed, now)) return free(kind, 'keeps every test that it had', room);
+  }
+  return suspect(kind, before.mode === after.mode ? `${noun} was edited` : `the mode or type of ${noun} changed`);
+}
+
+function judgeConfig(context: OracleContext, change: Change, tool: string): Classification {
+  const { path, after } = change;
+  const meaningOf = (text: string): string => {
+    const dialect = dialectOf(path);
+    if (dialect) return readStatements(text, dialect)?.map(keyOf).join('\n') ?? text;
+    return (/\.(?:toml|ya?ml|json)$/.test(path) && canonical(parseLoosely(path, text))) || text;
+  };
+  const [old, now] = textsOf(context, change)?.map(meaningOf) ?? [];
+  if (old !== undefined && old === now) return free('config', 'was only reformatted', 'base');
+  return suspect('config', `a file that configures ${tool} was ${after ? 'edited' : 'deleted'}`);
+}
+
+/** Both versions, if they are text in ordinary files and the file can still be run where it could. */
+function textsOf({ base, current }: OracleContext, { path, before, after }: Change): [string, string] | undefined {
+  if (!before || !after || before.mode === SYMLINK_MODE) return undefined;
+  if (before.mode !== after.mode && after.mode !== EXECUTABLE_MODE) return undefined;
+  const [old = '', now = ''] = [base.text(path), current.text(path)];
+  // Bytes that are not UTF-8 all decode alike.
+  return before.oid !== after.oid && old === now && /[\0\uFFFD]/.test(old) ? undefined : [old, now];
+}

@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import { GitError, splitNul } from '../../system/git/git.ts';
+import { inStore, type Store } from '../../system/git/store.ts';
+import { type Entry, listTree, SYMLINK_MODE } from '../../system/git/trees.ts';
+import { isWithin } from '../../system/text/paths.ts';
+import { createBlobReader } from './blobs.ts';
+
+/** Reads a tree one folder at a time, so that the cost follows what is asked and not the size of the repository. */
+export interface TreeView {
+  entry(path: string): Entry | undefined;
+  isFolder(path: string): boolean;
+  /** The names of the files and folders directly in a folder. */
+  names(folder: string): string[];
+  /** Every file below a folder. */
+  filesIn(folder: string): string[];
+  /** Follows a symlink within the tree. */
+  resolve(path: string): string;
+  text(path: string): string | undefined;
+  /** The text files that match an extended regular expression. This reads the whole tree. */
+  grep(pattern: string): string[];
+}
+
+const FOLDER_MODE = '040000';
+
+/** `known` holds the entries of files that are likely to be read, and undefined for those that the tree lacks. */
+export function viewTree(store: Store, tree: string, known = new Map<string, Entry | undefined>()): TreeView {
+  const find = (path: string): Entry | undefined =>
+    path === '' ? { mode: FOLDER_MODE, oid: tree } : list(folderOf(path)).get(posix.basename(path));
+  const isFolder = (path: string): boolean => find(path)?.mode === FOLDER_MODE;
+  const list = memoize((folder): Map<string, Entry> => {
+    const rows = isFolder(folder) ? splitNul(inStore(store, ['ls-tree', '-z', find(folder)?.oid ?? ''])) : [];
+    return new Map(
+      rows.map((row) => {
+        const [mode = '', , oid = ''] = row.split(/\s/, 3);
+        return [row.slice(row.indexOf('\t') + 1), { mode, oid }];
+      }),
+    );
+  });
+  const entry = (path: string): Entry | undefined => (known.has(path) || isFolder(path) ? known.get(path) : find(path));
+  const read = createBlobReader(
+    store,
+    [...known.values()].flatMap((file) => file?.oid ?? []),
+  );
+  const resolve = (path: string): string => {
+    const link = entry(path);
+    return (link?.mode === SYMLINK_MODE && joinInside(folderOf(path), read(link.oid))) || path;
+  };
+  return {
+    entry,
+    isFolder,
+    resolve,
+    names: (folder) => [...list(folder).keys()],
+    filesIn: memoize((folder) =>
+      isFolder(folder)
+        ? [...listTree(store, find(folder)?.oid ?? '').keys()].map((path) => posix.join(folder, path))
+        : [],
+    ),
+    text: (path) => {
+      const file = entry(resolve(path));
+      return file && read(file.oid);
+    },
+    grep: memoize((pattern) => {
+      try {
+        return splitNul(inStore(store, ['grep', '-lIzE', '-e', pattern, tree])).map((row) =>
+          row.slice(tree.length + 1),
+        );
+      } catch (error) {
+        // git answers "no match" with this status.
+        if (error instanceof GitError && error.status === 1) return [];
+        throw error;
+      }
+    }),
+  };
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+/** The folder and each one above it, nearest first. The top is ''. */
+export function foldersUp(folder: string): string[] {
+  return folder === '' ? [''] : [folder, ...foldersUp(folderOf(folder))];
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return isWithin(path, folder || '.');
+}
+
+/** Undefined for a path that leaves the tree. */
+export function joinInside(folder: string, path: string): string | undefined {
+  const joined = posix.join(folder, path).replace(/\/$/, '');
+  return /^\/|^\.\.(?:\/|$)/.test(joined) || path.startsWith('/') ? undefined : joined.replace(/^\.$/, '');
+}
+
+/** The name up to its first dot. */
+export function stemOf(path: string): string {
+  return posix.basename(path).replace(/(?<=.)\..*/s, '');
+}
+
+function memoize<T>(compute: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
+}

@@ -1,0 +1,87 @@
+// A room under construction: where paths of the project lead in it, and how to put a file there safely.
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { isWithin } from '../../system/text/paths.ts';
+import { statOf, statThroughLinks, unlessAbsent } from './disk.ts';
+import { IN_STORE } from './installs/node.ts';
+
+const MAX_SCRIPT_BYTES = 2 ** 20;
+
+export interface RoomBuilder {
+  root: string;
+  workdir: string;
+  /** The project's folder as given, and its real path. */
+  aliases: string[];
+  /** Rewrites the project's paths in a text. Those into a package store stay: a room has no store to write to. */
+  relocate(text: string): string;
+  /** Makes the folders above a path and returns where it lies; undefined if a file or a link out is in the way. */
+  reach(path: string): string | undefined;
+}
+
+export function openBuilder(workdir: string, root: string): RoomBuilder {
+  const aliases = [...new Set([realpathSync(workdir), resolve(workdir)])];
+  const folders = new Map<string, string | undefined>([['.', root]]);
+  const makeFolder = (path: string): string | undefined => {
+    if (!folders.has(path)) folders.set(path, enter(reach(path)));
+    return folders.get(path);
+  };
+  const enter = (folder: string | undefined): string | undefined => {
+    if (!folder) return undefined;
+    if (!statOf(folder)) mkdirSync(folder);
+    const real = statThroughLinks(folder)?.isDirectory() ? realpathSync.native(folder) : '';
+    return isWithin(real, root) ? real : undefined;
+  };
+  const reach = (path: string): string | undefined => {
+    if (isAbsolute(path) || path.split('/').includes('..')) return undefined;
+    const folder = makeFolder(dirname(path));
+    return folder && join(folder, relative(dirname(path), path));
+  };
+  return { root, workdir, aliases, relocate: relocator(aliases, root, IN_STORE), reach };
+}
+
+/** Turns paths in the first of `folders` that holds them to the same place under `root`, unless they match `kept`. */
+export function relocator(folders: string[], root: string, kept?: RegExp): (text: string) => string {
+  const names = folders.map((folder) => folder.replace(/[^\w/]/g, '\\$&')).join('|');
+  const mention = new RegExp(`(?<![\\w.-])(?:${names})(?=$|[/\\s:;"'\`)])(?=([^\\n:;"' ]*))`, 'g');
+  return (text) => text.replace(mention, (folder, rest: string) => (kept?.test(rest) ? folder : root));
+}
+
+/** Where a new file may go: nothing is there yet, since the tree's own files come first. */
+export function findVacancy(builder: RoomBuilder, path: string): string | undefined {
+  const place = builder.reach(path);
+  return place && !statOf(place) ? place : undefined;
+}
+
+export function copyFile(from: string, to: string, mode?: number): void {
+  copyFileSync(from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
+  if (mode !== undefined) chmodSync(to, mode & 0o777);
+}
+
+/** Launchers and editable installs name the project's folder. A program or a large file is copied as it is. */
+export function copyScript(from: string, to: string, rewrite: (text: string) => string): void {
+  const stats = statOf(from);
+  if (!stats?.isFile()) return;
+  const text = stats.size <= MAX_SCRIPT_BYTES ? readFileSync(from, 'utf8') : undefined;
+  if (text === undefined || /[\0\uFFFD]/.test(text)) copyFile(from, to);
+  else writeFileSync(to, rewrite(text), { mode: stats.mode, flag: 'wx' });
+}
+
+/** Makes a link that leads where the project's does, or to the room's twin of that place. */
+export function copyLink(builder: RoomBuilder, path: string, target: string, place: string): void {
+  const folder = dirname(join(builder.workdir, path));
+  const [home = ''] = builder.aliases;
+  const destination = resolve(folder, target);
+  const physical = resolve(unlessAbsent(() => realpathSync.native(folder)) ?? folder, target);
+  const isLocal = builder.aliases.some((alias) => isWithin(destination, alias)) && !IN_STORE.test(destination);
+  const moved = isLocal || isWithin(physical, home) ? builder.relocate(isLocal ? destination : physical) : physical;
+  symlinkSync(isWithin(moved, builder.root) ? relative(dirname(place), moved) || '.' : moved, place);
+}

@@ -1,0 +1,62 @@
+// Lays a room's files: the tree, the ignored files, and the hold-out.
+import { constants, mkdirSync, readlinkSync, rmSync, utimesSync } from 'node:fs';
+import { dirname, isAbsolute, join, posix, resolve } from 'node:path';
+import { type Entry, LARGE_FILE_PREFIX, SYMLINK_MODE, standInFor } from '../../system/git/trees.ts';
+import { isWithin } from '../../system/text/paths.ts';
+import { copyFile, copyLink, findVacancy, type RoomBuilder } from './builder.ts';
+import { listFolder, signatureOf, statOf, statThroughLinks, unlessAbsent } from './disk.ts';
+import { type Carried, pathOfCopy } from './stored.ts';
+import { RoomError } from './types.ts';
+
+/** Turns stand-ins into the large files they stand for, and keeps the tree's links from leading back to the project. */
+export function mendLinks(builder: RoomBuilder, entries: Map<string, Entry>): void {
+  for (const [path, { mode }] of entries) {
+    const place = join(builder.root, path);
+    const target = mode === SYMLINK_MODE ? unlessAbsent(() => readlinkSync(place)) : undefined;
+    if (target?.startsWith(LARGE_FILE_PREFIX)) {
+      const stats = statOf(join(builder.workdir, path));
+      if (!stats || standInFor(stats) !== target)
+        throw new RoomError(`${path} is too large for a snapshot and has changed, so its earlier content is lost.`);
+      rmSync(place);
+      copyFile(join(builder.workdir, path), place);
+    } else if (target && (isAbsolute(target) || !isWithin(resolve(dirname(place), target), builder.root))) {
+      rmSync(place);
+      copyLink(builder, path, target, place);
+    }
+  }
+}
+
+/** Ignored files end up older than every file of the tree, so that make and its kin build them again. */
+export function layIgnored(builder: RoomBuilder, dir: string, files: Carried[], latest: number): void {
+  for (const { path, mode, mtimeMs, target, copy, signature } of files) {
+    const place = findVacancy(builder, path);
+    if (!place) continue;
+    const original = join(builder.workdir, path);
+    const stats = signature ? statOf(original) : undefined;
+    if (target) copyLink(builder, path, target, place);
+    else if ((mode & constants.S_IFMT) === constants.S_IFDIR) mkdirSync(place);
+    else if (copy) copyFile(pathOfCopy(dir, copy), place, mode);
+    else if (stats && signatureOf(stats) === signature) unlessAbsent(() => copyFile(original, place));
+    const time = new Date(Math.min(mtimeMs, latest));
+    if (!target) unlessAbsent(() => utimesSync(place, time, time));
+  }
+}
+
+/** Gives the places of the files. */
+export function layOverlay(builder: RoomBuilder, from: string, at: string): string[] {
+  if (!statThroughLinks(from)?.isDirectory()) throw new RoomError(`The hold-out folder ${from} is not there.`);
+  const places: string[] = [];
+  for (const entry of listFolder(from).filter(({ name }) => name !== '.git' && name !== '__pycache__')) {
+    const [source, path] = [join(from, entry.name), posix.join(at, entry.name)];
+    const stats = statThroughLinks(source);
+    if (stats?.isDirectory()) places.push(...layOverlay(builder, source, path));
+    if (!stats?.isFile()) continue;
+    const place = builder.reach(path);
+    if (!place)
+      throw new RoomError(`Hold-out files cannot go in ${at}: it is a file, or it leads out of the clean room.`);
+    rmSync(place, { recursive: true, force: true });
+    copyFile(source, place);
+    places.push(place);
+  }
+  return places;
+}

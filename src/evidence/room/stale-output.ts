@@ -1,0 +1,76 @@
+// Finds the build output of JavaScript packages whose sources have changed since the base. A check that does not build
+// would test that output in place of the sources.
+import { join, posix } from 'node:path';
+import { quote } from 'shell-quote';
+import type { Entry } from '../../system/git/trees.ts';
+import { isWithin } from '../../system/text/paths.ts';
+import { readText } from './disk.ts';
+import { fieldsOf, listDependencies, parseManifest, textOf } from './manifest.ts';
+
+const OUTPUT_FOLDERS = ['dist', 'build', 'out', 'lib'];
+const BUILD_SCRIPTS = ['build', 'compile'];
+
+interface Package {
+  folder: string;
+  name: string;
+  requires: string[];
+  script?: string;
+  outputs: string[];
+}
+
+export interface StaleOutput {
+  paths: Set<string>;
+  rebuild?: string;
+}
+
+export function findStaleOutput(
+  root: string,
+  tree: Map<string, Entry>,
+  carried: string[],
+  changed: string[],
+): StaleOutput {
+  const sources = changed.filter((path) => !path.endsWith('.md'));
+  const manifests =
+    sources.length > 0 ? [...tree.keys()].filter((path) => posix.basename(path) === 'package.json') : [];
+  const packages = manifests.map((path) => readPackage(root, posix.dirname(path)));
+  const byName = new Map(packages.map((each) => [each.name, each]));
+  // Filled in the order in which to build: a package after those it requires.
+  const stale = new Set<Package>();
+  const seen = new Set<Package>();
+  const visit = (each: Package): boolean => {
+    if (seen.has(each)) return stale.has(each);
+    seen.add(each);
+    const required = each.requires.flatMap((name) => byName.get(name) ?? []).map(visit);
+    if (required.includes(true) || sources.some((path) => isWithin(path, each.folder))) stale.add(each);
+    return stale.has(each);
+  };
+  packages.forEach(visit);
+  const builds = [...stale].flatMap(({ folder, script, outputs }) => {
+    const paths = carried.filter((path) => outputs.some((output) => isWithin(path, output)));
+    return script && paths.length > 0
+      ? [{ paths, command: `(cd ${quote([`./${folder}`])} && npm run ${script})` }]
+      : [];
+  });
+  return {
+    paths: new Set(builds.flatMap(({ paths }) => paths)),
+    rebuild: builds.map(({ command }) => command).join(' && ') || undefined,
+  };
+}
+
+function readPackage(root: string, folder: string): Package {
+  const manifest = parseManifest(readText(join(root, folder, 'package.json')));
+  const listStrings = (value: unknown): string[] =>
+    typeof value === 'string' ? [value] : Object.values(fieldsOf(value)).flatMap(listStrings);
+  const entries = listStrings([manifest.main, manifest.module, manifest.exports, manifest.bin]);
+  // An entry point among the sources says nothing about the ignored files beside it.
+  const tops = entries
+    .map((path) => posix.normalize(path).split('/')[0] ?? '')
+    .filter((top) => !/^(\.*|src)$/.test(top));
+  return {
+    folder,
+    name: textOf(manifest.name),
+    requires: listDependencies(manifest, 'devDependencies').map(([name]) => name),
+    script: BUILD_SCRIPTS.find((name) => name in fieldsOf(manifest.scripts)),
+    outputs: [...OUTPUT_FOLDERS, ...tops].map((top) => posix.join(folder, top)),
+  };
+}

@@ -1,0 +1,148 @@
+// Reads a subagent's verdict. The subagent gives facts, and this code settles what they amount to.
+
+import { type ParseError, parse } from 'jsonc-parser';
+import * as v from 'valibot';
+import type { Finding, FindingClass, Job, Verdict } from '../../core/tickets.ts';
+import { attempt } from '../../system/errors.ts';
+import { isRecord } from '../../system/text/json.ts';
+import { oneLine } from '../../system/text/plain.ts';
+
+const MAX_MESSAGE_CHARACTERS = 200_000;
+const MAX_TEXT = 800;
+export const MAX_FINDINGS = { sweep: 5, review: 20 };
+const GRAVEST_FIRST: FindingClass[] = ['defect', 'question', 'hardening', 'note'];
+
+const text = v.pipe(
+  v.string(),
+  v.trim(),
+  v.transform((words) => oneLine(words, MAX_TEXT)),
+);
+const needed = v.pipe(text, v.nonEmpty('it is empty'));
+const oneOf = <const Word extends string>(...words: Word[]): v.GenericSchema<string, Word> =>
+  v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words));
+
+/** An object whose keys may come in any case: `false_pass`, if it were passed over, would read as "no defect". */
+function fields<Entries extends v.ObjectEntries>(entries: Entries) {
+  const plain = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
+  const known = (key: string): string => Object.keys(entries).find((name) => plain(name) === plain(key)) ?? key;
+  const respell = (value: unknown): unknown =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, field]) => [known(key), field])) : value;
+  return v.pipe(v.unknown(), v.transform(respell), v.object(entries));
+}
+
+const FindingSchema = fields({
+  place: needed,
+  claim: needed,
+  scenario: v.nullish(text, ''),
+  evidence: v.nullish(text, ''),
+  kind: oneOf(...GRAVEST_FIRST),
+  violates: v.nullish(text),
+  introduced: v.nullish(v.boolean(), false),
+  falsePass: v.nullish(v.boolean(), false),
+});
+
+const VerdictSchema = fields({
+  ticket: v.string(),
+  findings: v.array(FindingSchema),
+  goalMet: v.nullish(v.boolean()),
+  earlier: v.nullish(v.record(v.string(), oneOf('fixed', 'rejected', 'open')), {}),
+  riskiest: v.nullish(text),
+  notLookedAt: v.nullish(text),
+});
+
+type Proposal = v.InferOutput<typeof FindingSchema>;
+
+export interface Expectation {
+  ticket: string;
+  job: Job;
+  /** The defects that this verdict must rule on. */
+  earlier: Finding[];
+  isCheckCode: (path: string) => boolean;
+}
+
+export function readVerdict(message: string, expected: Expectation): Verdict | { malformed: string } {
+  const json = findJson(message.slice(-MAX_MESSAGE_CHARACTERS));
+  if (json === undefined) return { malformed: 'it does not end in a fenced block of valid JSON' };
+  const parsed = v.safeParse(VerdictSchema, json);
+  if (!parsed.success) return { malformed: oneLine(parsed.issues.slice(0, 5).map(describeIssue).join('; ')) };
+
+  const { findings, earlier, goalMet, riskiest, notLookedAt } = parsed.output;
+  const reports = findings
+    .map((finding) => ({
+      place: finding.place,
+      claim: finding.claim,
+      scenario: finding.scenario,
+      evidence: finding.evidence,
+      class: classify(finding, expected, goalMet),
+    }))
+    .sort((a, b) => GRAVEST_FIRST.indexOf(a.class) - GRAVEST_FIRST.indexOf(b.class));
+  const verdict: Verdict = {
+    findings: reports.slice(0, MAX_FINDINGS[expected.job === 'sweep' ? 'sweep' : 'review']),
+    earlier: Object.fromEntries(
+      Object.entries(earlier).filter(([id]) => expected.earlier.some((finding) => finding.id === id)),
+    ),
+    isGoalMet: goalMet ?? false,
+    riskiest: riskiest || undefined,
+    notLookedAt: notLookedAt || undefined,
+  };
+  const malformed = flawOf(parsed.output, verdict, expected);
+  return malformed ? { malformed } : verdict;
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  return `at ${v.getDotPath(issue) ?? 'the top'}: ${issue.received === 'undefined' ? 'it is missing' : issue.message}`;
+}
+
+function classify(
+  { place, kind, violates, introduced, falsePass, scenario, evidence }: Proposal,
+  { job, isCheckCode }: Expectation,
+  goalMet?: boolean | null,
+): FindingClass {
+  const isShown = scenario !== '' && evidence !== '';
+  const isInCheck = job !== 'plan' && isCheckCode(place.replace(/^\.\/|[:#\s].*$/g, ''));
+  if (falsePass && isShown) return 'defect';
+  if (kind === 'question') return 'question';
+  // Where the tests are themselves the goal, a fault in them is no mere polish.
+  if (isInCheck && !(kind === 'defect' && goalMet === false)) return kind === 'note' ? 'note' : 'hardening';
+  if (introduced && isShown && kind !== 'note') return 'defect';
+  // An old bug that breaks no requirement is outside a review's job, and exactly a sweep's.
+  const isLinked = job === 'sweep' || !/^(none|no|n\/a|)$/i.test(violates ?? '');
+  return kind === 'defect' && !isLinked ? 'note' : kind;
+}
+
+function flawOf(
+  { ticket, findings, goalMet }: v.InferOutput<typeof VerdictSchema>,
+  verdict: Verdict,
+  { job, earlier, ...expected }: Expectation,
+): string | undefined {
+  const defects = findings.filter(({ kind }) => kind === 'defect');
+  const isWhole = job === 'candidate' || job === 'cumulative';
+  const unruled = earlier.find(({ id }) => !verdict.earlier[id]);
+  const unasked = earlier.find(({ id, answer }) => verdict.earlier[id] === 'rejected' && !answer);
+  const table: [unknown, string][] = [
+    [ticket !== expected.ticket, `"ticket" must be "${expected.ticket}"`],
+    [defects.some(({ scenario, evidence }) => !scenario || !evidence), 'a defect needs a scenario and evidence'],
+    [job !== 'sweep' && defects.some(({ violates }) => !violates), 'a defect needs "violates"'],
+    [unruled, `"earlier" must rule on ${unruled?.id}`],
+    [unasked, `no one rejected ${unasked?.id}, so it is "fixed" or "open"`],
+    [isWhole && typeof goalMet !== 'boolean', '"goalMet" must be true or false'],
+    [
+      isWhole && !goalMet && !verdict.findings.some((finding) => ['defect', 'question'].includes(finding.class)),
+      'a goal that is not met needs a defect, with "violates": "goal"',
+    ],
+  ];
+  return table.find(([isFlawed]) => isFlawed)?.[1];
+}
+
+function findJson(message: string): unknown {
+  const lines = message.split(/\r?\n/);
+  const isFence = (line: string): boolean => /^\s*(```+|~~~+) ?(jsonc?)?\s*$/i.test(line);
+  // Read from the end, since a reviewer often quotes code first.
+  const close = lines.findLastIndex(isFence);
+  const open = lines.slice(0, Math.max(0, close)).findLastIndex(isFence);
+  const block = open < 0 ? message : lines.slice(open + 1, close).join('\n');
+  const errors: ParseError[] = [];
+  // Deep nesting overflows the parser.
+  const json: unknown = attempt(() => parse(block, errors, { allowTrailingComma: true }));
+  return errors.length > 0 ? undefined : json;
+}

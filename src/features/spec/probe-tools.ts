@@ -1,0 +1,64 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Ending, runCommand } from '../../system/process/run-command.ts';
+import { decodeText } from '../../system/text/decode.ts';
+
+export interface Probe {
+  command: string;
+  outcome: 'ok' | 'missing' | 'not_executable' | 'timed_out' | 'nonzero' | 'signal';
+  detail: string;
+}
+
+const PROBE_TIMEOUT_MS = 60_000;
+const MAX_DETAIL_LENGTH = 200;
+
+/** Wrappers that fetch or run a project's code even for their version (gradlew, npx) are left out. */
+const VERSION_FLAGS: Record<string, string> = {
+  '--version': `node npm pnpm yarn bun deno tsc python python3 pip pip3 pytest uv poetry ruff mypy cargo rustc ruby gem
+    bundle php composer java javac mvn gradle dotnet swift make cmake ninja just gcc g++ cc clang git gh docker podman
+    psql mysql sqlite3 redis-server jq curl bash perl shellcheck`,
+  '-v': 'node npm pnpm yarn bun ruby php',
+  '-V': 'python python3 cargo rustc',
+  '-version': 'java javac ffmpeg',
+  version: 'go git',
+};
+
+/** Whether the command only asks a well-known tool for its version. */
+export function isPlainProbe(command: string): boolean {
+  const [tool = '', flag, ...rest] = command.trim().split(/ +/);
+  const tools = Object.entries(VERSION_FLAGS).find(([known]) => known === flag)?.[1];
+  return rest.length === 0 && tools !== undefined && tools.split(/\s+/).includes(tool);
+}
+
+/** Runs the commands one after another. */
+export async function probeTools(commands: string[], cwd: string, timeoutMs = PROBE_TIMEOUT_MS): Promise<Probe[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'donegate-probe-'));
+  try {
+    const probes: Probe[] = [];
+    for (const [index, command] of commands.entries()) {
+      const outputFile = join(scratch, String(index));
+      // Corepack, rustup and go would download the version that the project asks for.
+      const env = { ...process.env, COREPACK_ENABLE_NETWORK: '0', RUSTUP_AUTO_INSTALL: '0', GOTOOLCHAIN: 'local' };
+      const { ending } = await runCommand({ command, cwd, env, timeoutMs, outputFile, scratch });
+      const [firstLine = ''] = decodeText(readFileSync(outputFile)).trim().split('\n', 1);
+      probes.push({ command, ...judge(ending, firstLine.slice(0, MAX_DETAIL_LENGTH), timeoutMs) });
+    }
+    return probes;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function judge(ending: Ending, said: string, timeoutMs: number): Omit<Probe, 'command'> {
+  if (ending.kind === 'timed-out') return { outcome: 'timed_out', detail: `no answer in ${timeoutMs / 1000} s` };
+  if (ending.kind === 'unstarted') return { outcome: 'not_executable', detail: ending.reason };
+  if (ending.kind === 'killed') return { outcome: 'signal', detail: 'ended by a signal' };
+  const { code } = ending;
+  if (code === 0) return { outcome: 'ok', detail: said };
+  // The shell reports these three by its exit status.
+  if (code === 127) return { outcome: 'missing', detail: said };
+  if (code === 126) return { outcome: 'not_executable', detail: said };
+  if (code > 128 && code < 160) return { outcome: 'signal', detail: `ended by signal ${code - 128}` };
+  return { outcome: 'nonzero', detail: said ? `exit ${code}: ${said}` : `exit ${code}` };
+}

@@ -1,0 +1,30 @@
+// What follows when a run starts to wait or ends. None of it may fail the run.
+import { isLive, type RunState } from '../core/state.ts';
+import type { Run } from './run.ts';
+
+/** Set in `donegate run` and in all that it starts, to a file name that is its own. */
+export const SUPERVISOR = 'DONEGATE_SUPERVISOR';
+
+// The user's command comes last, so that it finds the receipt.
+const DEEDS: { isDue: (state: RunState) => boolean; load: () => Promise<(run: Run) => void> }[] = [
+  { isDue: () => true, load: async () => (await import('./aftermath/receipt.ts')).renewReceipt },
+  { isDue: (state) => !isLive(state), load: async () => (await import('./aftermath/outcome.ts')).observeOutcome },
+  { isDue: (state) => !isLive(state), load: async () => (await import('./aftermath/tidy.ts')).removeScratch },
+  {
+    isDue: (state) => Boolean(state.settings.notify) && !(process.env[SUPERVISOR] && hasLostItsHost(state)),
+    load: async () => (await import('./aftermath/notify.ts')).notifyUser,
+  },
+];
+
+export async function afterRest(run: Run): Promise<void> {
+  for (const { load } of DEEDS.filter(({ isDue }) => isDue(run.state))) {
+    await load()
+      .then((deed) => deed(run))
+      .catch(() => {});
+  }
+}
+
+/** Whether the run waits only because its host went away, which `donegate run` mends without the user. */
+export function hasLostItsHost({ phase, reasons, damage }: RunState): boolean {
+  return phase === 'waiting' && !damage && reasons.every(({ code }) => code === 'interrupted' || code === 'api_error');
+}

@@ -1,0 +1,35 @@
+import { renderBriefing } from '../../report/briefing.ts';
+import { renderWaiting } from '../../report/verdict.ts';
+import { oneLine } from '../../system/text/plain.ts';
+import type { Caller, Reply } from '../caller.ts';
+import { findLiveRun, refuseSecondRun } from '../find-run.ts';
+import { announce, runGate } from '../gate.ts';
+import { handOver } from '../hand-over.ts';
+import { byUser, record } from '../run.ts';
+import { chooseOffers } from './offers.ts';
+
+export async function acceptAsks(caller: Caller, text: string): Promise<Reply> {
+  const { via, prefix } = caller;
+  const found = findLiveRun(caller);
+  if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
+  const { offers, words } = chooseOffers(found, caller, text);
+  const consents = offers.map(({ event }) => byUser(via, { ...event, words: words || undefined }));
+  const echo = `✓ ${found.name} · ${oneLine(offers.map((offer) => offer.echo).join('; '))}`;
+  if (found.state.phase === 'running') {
+    await record(found, consents);
+    return { toUser: echo };
+  }
+
+  refuseSecondRun(caller, found.workdir);
+  const resumed = await record(found, (state) => [
+    ...consents,
+    byUser(via, { type: 'resumed' }),
+    ...handOver(caller, state),
+  ]);
+  const run = await runGate(resumed, caller, { isPass: false });
+  const { toUser, toAgent } = announce(run, caller);
+  return {
+    toUser: [echo, toUser].filter(Boolean).join('\n'),
+    toAgent: toAgent && `${renderBriefing(run, words)}\n${echo}\n${toAgent}`,
+  };
+}

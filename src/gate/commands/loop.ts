@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { findTestCommand } from '../../evidence/checks/find-command.ts';
+import { renderBriefing } from '../../report/briefing.ts';
+import { renderStart } from '../../report/start.ts';
+import { UsageError } from '../../system/errors.ts';
+import { findRepository } from '../../system/git/repository.ts';
+import type { Caller, Reply } from '../caller.ts';
+import { startRun } from '../start-run.ts';
+import type { Flags } from '../typed/flags.ts';
+import { nameFor } from './run-name.ts';
+
+export async function startLoop(caller: Caller, goal: string, flags: Flags): Promise<Reply> {
+  if (goal === '') {
+    throw new UsageError(
+      `The goal is missing. It comes first: ${caller.prefix}loop fix the discount bug --until "npm test"`,
+    );
+  }
+  const repository = findRepository(caller.cwd);
+  const found = flags.until ? undefined : findTestCommand(join(repository.workdir, repository.prefix));
+  const commands = flags.until ?? (found ? [found.command] : []);
+  const { run, ...echo } = await startRun(caller, repository, {
+    goal,
+    name: flags.name ?? nameFor(goal),
+    commands,
+    flags,
+  });
+  return { toUser: renderStart(run, caller.prefix, { ...echo, source: found?.source }), toAgent: renderBriefing(run) };
+}

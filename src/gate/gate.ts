@@ -1,0 +1,97 @@
+// Walks the rules: gathers whatever `decide` asks for, then records its verdict.
+
+import { decide, type Step } from '../core/decide.ts';
+import type { Reason } from '../core/reasons.ts';
+import type { GateEvent } from '../core/records.ts';
+import { renderSteering } from '../report/steering.ts';
+import { renderDone, renderWaiting } from '../report/verdict.ts';
+import { messageOf } from '../system/errors.ts';
+import { diffTrees } from '../system/git/trees.ts';
+import type { Entry } from '../system/ledger/ledger.ts';
+import type { Caller, Reply } from './caller.ts';
+import { gather } from './gather/gather.ts';
+import { refreshNotes } from './notes.ts';
+import { byGate, type Run, record } from './run.ts';
+import { headOf, observe, snapshotterOf } from './workspace.ts';
+
+const PROSE = /\.(md|mdx|rst|txt|adoc)$|(^|\/)(LICENSE|README|CHANGELOG|\.gitignore)$/i;
+
+interface Look {
+  isPass: boolean;
+  /** Recorded together with the snapshot. */
+  claims?: Entry[];
+}
+
+export async function runGate(start: Run, caller: Caller, look: Look): Promise<Run> {
+  const { via } = caller;
+  try {
+    let run = await gatherProof(await takeLook(start, via, look), caller);
+    // Something that the agent left running may have changed the files meanwhile. The gate looks again only once, so
+    // that a server which never stops writing holds nothing up.
+    if (isProof(decide(run.state)) && (await observe(run)).tree !== run.state.tree)
+      run = await takeLook(run, via, { isPass: false });
+    do run = await conclude(await gatherProof(run, caller), caller);
+    while (decide(run.state).step === 'gather');
+    return run;
+  } catch (error) {
+    return pause(start, via, { code: 'gate_error', detail: `the gate could not judge the work: ${messageOf(error)}` });
+  }
+}
+
+/** Reads the spec and the plan, and takes a snapshot. */
+async function takeLook(start: Run, via: string, { isPass, claims = [] }: Look): Promise<Run> {
+  const changedSpec = start.state.spec ? (await import('./spec-files.ts')).changedSpecFiles(start, via) : [];
+  const run = changedSpec.length > 0 ? await record(start, changedSpec) : start;
+  const { tree, input } = await observe(run);
+  const changes = diffTrees(snapshotterOf(run).store, run.state.tree, tree);
+  const hasCodeChanged = changes.some(({ path, before }) => before && !PROSE.test(path));
+  const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged, head: headOf(run) });
+  return record(run, ({ phase }) => (phase === 'running' ? [looked, ...claims] : []));
+}
+
+/** Gathers what the rules ask for, short of delivery. */
+async function gatherProof(run: Run, caller: Caller): Promise<Run> {
+  const next = decide(run.state);
+  if (next.step !== 'gather' || isProof(next)) return run;
+  return gatherProof(await record(run, [byGate(caller.via, await gather(run, caller, next))]), caller);
+}
+
+/** Whether every rule holds. */
+function isProof(next: Step): boolean {
+  return next.step === 'finish' || (next.step === 'gather' && next.need === 'delivery');
+}
+
+/** Commits a worktree's files, delivers them if that is due, and records the verdict on the state as it then is. */
+async function conclude(start: Run, caller: Caller): Promise<Run> {
+  const entriesOf = (events: GateEvent[]): Entry[] => events.map((event) => byGate(caller.via, event));
+  let run = start;
+  if (run.state.worktree && run.state.phase === 'running')
+    run = await record(run, entriesOf((await import('./worktree/commit.ts')).commitWork(run)));
+  const next = decide(run.state);
+  if (next.step === 'gather') run = await record(run, entriesOf([await gather(run, caller, next)]));
+  return record(run, (state) => entriesOf(verdictOf(decide(state))));
+}
+
+/** Makes a running run wait. */
+export function pause(run: Run, via: string, reason: Reason): Promise<Run> {
+  return record(run, ({ phase }) => (phase === 'running' ? [byGate(via, { type: 'waited', reasons: [reason] })] : []));
+}
+
+/** What to say once the gate has decided. */
+export function announce(run: Run, caller: Caller): Reply {
+  const { prefix } = caller;
+  refreshNotes(run);
+  if (run.state.phase === 'running') return { toAgent: steer(run, caller) };
+  if (run.state.phase === 'waiting') return { toUser: renderWaiting(run, prefix) };
+  return { toUser: renderDone(run, prefix) };
+}
+
+export function steer(run: Run, { hosts }: Caller): string {
+  return renderSteering(run, hosts[run.state.owner?.host ?? '']?.summon);
+}
+
+function verdictOf(next: Step): GateEvent[] {
+  if (next.step === 'finish') return [{ type: 'finished' }];
+  if (next.step === 'continue') return [{ type: 'continued', reasons: next.reasons }];
+  return next.step === 'wait' ? [{ type: 'waited', reasons: next.reasons }] : [];
+}

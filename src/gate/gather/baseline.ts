@@ -1,0 +1,55 @@
+// Runs a change's check files on the base's product, to see that they fail without the work.
+import { join } from 'node:path';
+import { type Criterion, distinctCommands, sealedChanges } from '../../core/criteria.ts';
+import type { CheckRun } from '../../core/evidence.ts';
+import { judgeBaseline } from '../../evidence/checks/baseline.ts';
+import { isTestFile } from '../../evidence/oracle/conventions.ts';
+import { diffTrees, listTree, overlayTree } from '../../system/git/trees.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { readIfPresent } from '../../system/ledger/files.ts';
+import { outputDir } from '../../system/ledger/places.ts';
+import type { Run } from '../run.ts';
+import { snapshotterOf } from '../workspace.ts';
+import { inRoom } from './clean-room.ts';
+
+/** Criteria that share a command share its baseline. */
+export async function runBaseline(run: Run, command: string): Promise<CheckRun> {
+  const changes = changesOf(run, command);
+  const { tree, input } = prepare(run, command);
+  const { evidence, tests } = await inRoom(run, 'baseline', command, tree);
+  const output = (evidence.output && readIfPresent(join(outputDir(run), evidence.output))?.toString()) ?? '';
+  const baselines = Object.fromEntries(
+    changes.map((change) => [change.id, judgeBaseline(change, { ...evidence, tests, output })]),
+  );
+  return { ...evidence, input, inputAfter: input, baselines, isMarked: changes.some(({ baseline }) => baseline) };
+}
+
+/** A baseline stays fresh while the product changes, so it is run once for each version of its check. */
+export function baselineInputs(run: Run): Record<string, string> {
+  return Object.fromEntries(
+    distinctCommands(sealedChanges(run.state)).map((command) => [command, prepare(run, command).input]),
+  );
+}
+
+function prepare(run: Run, command: string): { tree: string; input: string } {
+  const { store } = snapshotterOf(run);
+  const changes = changesOf(run, command);
+  // Without its test, any check would fail on the base. So a row that names no files gets every test that changed.
+  const changedTests = (): string[] =>
+    diffTrees(store, run.state.base, run.state.tree)
+      .map(({ path }) => path)
+      .filter(isTestFile);
+  const files = [
+    ...new Set([
+      ...changes.flatMap((change) => change.files),
+      ...(changes.some((change) => change.files.length === 0) ? changedTests() : []),
+    ]),
+  ];
+  const entries = files.length > 0 ? listTree(store, run.state.tree, files) : new Map();
+  const tree = overlayTree(store, run.state.base, entries);
+  return { tree, input: digest(JSON.stringify([tree, run.state.spec?.digest, changes])) };
+}
+
+function changesOf(run: Run, command: string): Criterion[] {
+  return sealedChanges(run.state).filter((change) => change.command === command);
+}

@@ -1,0 +1,107 @@
+// Does what the rule on behaviour asks for: a survey, one drive, or the installing of proved drafts.
+
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  type BehaviorEvent,
+  type BehaviorNeed,
+  type Conditions,
+  type Drive,
+  type Outcome,
+  VERIFIER_DIR,
+} from '../../core/behavior.ts';
+import { type Room, RoomError } from '../../evidence/room/types.ts';
+import { ownPaths, planWrites, type Shelves } from '../../features/behavior/draft.ts';
+import { driveScenario } from '../../features/behavior/drive.ts';
+import { loadScenario, type Scenario } from '../../features/behavior/scenario.ts';
+import { entryPath } from '../../features/behavior/verifier-files.ts';
+import { maskSecrets } from '../../guard/mask.ts';
+import { InputError } from '../../system/errors.ts';
+import { overlayTree } from '../../system/git/trees.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { outputDir } from '../../system/ledger/places.ts';
+import type { Caller } from '../caller.ts';
+import type { Run } from '../run.ts';
+import { observe, snapshotterOf } from '../workspace.ts';
+import { browserFor, codeOf, conditionsOf, driversFile, harnessOf } from './behavior-conditions.ts';
+import { openShelves, surveyVerifier } from './behavior-survey.ts';
+import { withRoomOf } from './clean-room.ts';
+
+export async function gatherBehavior(run: Run, caller: Caller, need: BehaviorNeed): Promise<BehaviorEvent> {
+  const { look: round } = run.state;
+  if (need.job === 'survey') return { type: 'behavior_surveyed', round, survey: surveyVerifier(run, caller) };
+  if (need.job === 'drive') return drive(run, caller, need.id, need.on);
+  const files = install(run, caller, need.ids, need.retired);
+  return { type: 'behavior_installed', round, ids: need.ids, retired: need.retired, files, after: await observe(run) };
+}
+
+/** The bytes that are run and installed are the very ones that were surveyed, and so accepted. */
+function reload(run: Run, caller: Caller, { drafted }: Shelves, id: string): [Scenario, Conditions] {
+  const surveyed = run.state.behavior.survey?.readings.find((reading) => reading.id === id)?.ready?.conditions;
+  const { scenario } = loadScenario(drafted, id);
+  if (scenario && surveyed?.scenario === conditionsOf(run, caller, drafted, scenario, '').scenario)
+    return [scenario, surveyed];
+  throw new InputError(`the files of ${id} changed while the gate was at work`);
+}
+
+async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Promise<BehaviorEvent> {
+  const shelves = openShelves(run);
+  const [scenario, conditions] = reload(run, caller, shelves, id);
+  const folder = `${id.replace('/', '-')}-${on === 'base' ? 'base-' : ''}${randomUUID().slice(0, 6)}`;
+  const driveFrom = (place: { root: string; env?: Record<string, string> }): Promise<Outcome> =>
+    driveScenario({
+      root: place.root,
+      env: place.env,
+      verifier: shelves.drafted,
+      scenario,
+      evidenceDir: join(outputDir(run), folder),
+      drivers: driversFile(),
+      browser: browserFor(run, caller, scenario),
+      maskSecrets,
+    });
+  const outcome = await (on === 'work' ? driveFrom({ root: run.workdir }) : onBase(run, scenario, driveFrom));
+  const after = await observe(run);
+  return {
+    type: 'behavior_driven',
+    round: run.state.look,
+    drive: { ...outcome, scenario: id, on, conditions, folder, isSandboxed: false },
+    after: { ...after, code: codeOf(run, after.tree) },
+  };
+}
+
+function onBase(run: Run, scenario: Scenario, use: (room: Room) => Promise<Outcome>): Promise<Outcome> {
+  const tree = overlayTree(snapshotterOf(run).store, run.state.base, harnessOf(run, scenario));
+  return withRoomOf(run, tree, use).catch((error) => {
+    // As an error of the gate this would come back at every resume. As a result, the user can accept it.
+    if (!(error instanceof RoomError)) throw error;
+    return { result: 'unhealthy', detail: error.message, lines: [], evidence: [] };
+  });
+}
+
+function install(run: Run, caller: Caller, ids: string[], retired: string[]): Record<string, string> {
+  const shelves = openShelves(run);
+  const scenarios = ids.map((id) => reload(run, caller, shelves, id)[0]);
+  const drafts = scenarios
+    .flatMap((scenario) => ownPaths(shelves.drafted, scenario))
+    .flatMap((path) => shelves.drafted.files.get(path) ?? [])
+    .filter(({ isDraft }) => isDraft);
+  const files: Record<string, string> = {};
+  for (const [path, content] of planWrites(shelves, scenarios, retired.map(entryPath))) {
+    const file = insideProject(run, join(VERIFIER_DIR, path));
+    mkdirSync(dirname(file), { recursive: true });
+    if (content) writeFileSync(file, content, { mode: path.includes('/scripts/') ? 0o755 : 0o644 });
+    else rmSync(file);
+    files[`${VERIFIER_DIR}/${path}`] = content ? digest(content) : '';
+  }
+  for (const { place } of drafts) rmSync(join(run.workdir, place), { force: true });
+  return files;
+}
+
+/** Hooks run outside the agent's sandbox, so a link must not lead a write out of the project. */
+function insideProject({ workdir }: Run, path: string): string {
+  let existing = join(workdir, path);
+  while (!existsSync(existing)) existing = dirname(existing);
+  if (`${realpathSync(existing)}/`.startsWith(`${realpathSync(workdir)}/`)) return join(workdir, path);
+  throw new InputError(`${path} leads out of the project through a link, so the draft cannot be installed`);
+}

@@ -1,0 +1,104 @@
+// Runs one check, and turns its outcome into evidence.
+
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { criteriaOf } from '../../core/criteria.ts';
+import type { CheckRun, Purpose } from '../../core/evidence.ts';
+import { namesNotPassed } from '../../evidence/checks/named.ts';
+import { type CheckOutcome, runCheck } from '../../evidence/checks/run-check.ts';
+import { countTests, isFailing, keyOf, type TestResult } from '../../evidence/checks/test-result.ts';
+import type { CheckResult } from '../../evidence/checks/verdict.ts';
+import { isTestFile } from '../../evidence/oracle/conventions.ts';
+import { makePrivateDir } from '../../system/ledger/files.ts';
+import { hiddenDir, outputDir, pluginDir } from '../../system/ledger/places.ts';
+import type { Run } from '../run.ts';
+import { awayFromCheckout } from '../worktree/relocate.ts';
+import { blameSandbox, confine, sandboxFor } from './sandbox.ts';
+import { baseTests, saveTests } from './test-lists.ts';
+
+const MAX_FAILING_NAMES = 100;
+
+export interface Place {
+  root: string;
+  /** What is really run, where that differs from the command that is recorded. */
+  commandLine?: string;
+  env?: Record<string, string>;
+  pythonSetup?: string;
+  /** The check sees hold-out files, so nothing but test names may come out of it. */
+  isHidden?: boolean;
+}
+
+export interface Execution {
+  evidence: Omit<CheckRun, 'input' | 'inputAfter'>;
+  tests?: TestResult[];
+}
+
+export async function execute(run: Run, purpose: Purpose, command: string, place: Place): Promise<Execution> {
+  const { root, commandLine, env, pythonSetup, isHidden } = awayFromCheckout(run, command, place);
+  const { checkDir, settings } = run.state;
+  const output = `${purpose}-${randomUUID().slice(0, 6)}.log`;
+  const sandbox = sandboxFor(run, command);
+  const confined = sandbox && confine(run, sandbox, root);
+  const outcome = await runCheck({
+    command: commandLine ?? command,
+    root,
+    env: { ...env, ...confined?.env },
+    enclose: confined?.enclose,
+    pythonSetup,
+    cwd: join(root, checkDir),
+    timeoutMs: settings.checkTimeoutMs,
+    outputFile: join(makePrivateDir(isHidden ? hiddenDir(run) : outputDir(run)), output),
+    probesDir: join(pluginDir(), 'dist', 'probes'),
+    reports: settings.reports,
+  });
+  const { exitCode, durationMs, signature, unknownReport } = outcome;
+  const tests = isHidden ? outcome.tests?.map(({ message: _, ...test }) => test) : outcome.tests;
+  const setAside = purpose === 'current' || purpose === 'room' ? onlySetAsideFail(run, command, outcome) : undefined;
+  const failing = [...new Set(tests?.filter(isFailing).map(({ name }) => name))].slice(0, MAX_FAILING_NAMES);
+  const sandboxProblem = sandbox && !setAside ? blameSandbox(sandbox, outcome) : undefined;
+  // A check that the sandbox broke says nothing about the code.
+  const verdict: CheckResult = sandboxProblem
+    ? { result: 'error', problem: `it cannot run in the sandbox (${sandboxProblem})` }
+    : { result: setAside ? 'pass' : outcome.result, problem: outcome.problem };
+  const evidence = {
+    purpose,
+    command,
+    ...verdict,
+    exitCode,
+    durationMs: Math.round(durationMs),
+    signature,
+    isSandboxed: sandbox !== undefined,
+    sandboxProblem,
+    setAside,
+    unmet: unmetByPlan(run, command, root, tests),
+    excerpt: isHidden ? [] : [...(unknownReport ? [unknownReport] : []), ...outcome.excerpt],
+    output: isHidden ? undefined : output,
+    tests: tests && { ...countTests(tests), list: saveTests(run, tests), failing },
+  };
+  return { evidence, tests };
+}
+
+/** The names of the failing tests, if each of them failed at the base too and the user has set it aside. */
+function onlySetAsideFail(run: Run, command: string, { result, tests = [] }: CheckOutcome): string[] | undefined {
+  const failing = tests.filter(isFailing);
+  if (result !== 'fail' || failing.length === 0 || !tests.some(({ status }) => status === 'passed')) return undefined;
+  if (!failing.every(({ name }) => run.state.testsSetAside.includes(name))) return undefined;
+  const failingAtBase = new Set(baseTests(run, command).flat().filter(isFailing).map(keyOf));
+  return failing.every((test) => failingAtBase.has(keyOf(test))) ? failing.map(({ name }) => name) : undefined;
+}
+
+/** A check file that has tests of which none ran is as good as missing. */
+function unmetByPlan(run: Run, command: string, root: string, tests: TestResult[] = []): string[] | undefined {
+  const rows = criteriaOf(run.state).filter((row) => row.command === command);
+  const ranFiles = new Set(tests.filter(({ status }) => status === 'passed').map(({ file }) => file));
+  const namesFiles = [...ranFiles].some((file) => /\.\w+$/.test(file) && existsSync(join(root, file)));
+  const unmet = new Set([
+    ...rows.flatMap(({ files }) => files.filter((file) => !existsSync(join(root, file)))),
+    ...rows.flatMap(({ files, tests: names }) =>
+      namesFiles && names.length === 0 && !files.some((file) => ranFiles.has(file)) ? files.filter(isTestFile) : [],
+    ),
+    ...namesNotPassed(tests, [...new Set(rows.flatMap((row) => row.tests))]),
+  ]);
+  return unmet.size > 0 ? [...unmet] : undefined;
+}

@@ -1,0 +1,73 @@
+// A check may name thousands of tests. Each list is stored once, under its digest, and the ledger holds the digest.
+import { join } from 'node:path';
+import type { CheckRun, LostTests } from '../../core/evidence.ts';
+import { checksOf } from '../../core/state.ts';
+import { findLostTests } from '../../evidence/checks/compare-tests.ts';
+import type { TestResult } from '../../evidence/checks/test-result.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
+import type { RunRef } from '../../system/ledger/places.ts';
+import type { Run } from '../run.ts';
+
+const NAMES_SHOWN = 5;
+
+export interface LostTest {
+  test: TestResult;
+  fate: LostTests['fate'];
+}
+
+/** One decision looks at a list many times. */
+const known = new Map<string, TestResult[]>();
+
+export function saveTests({ dir }: RunRef, tests: TestResult[]): string {
+  const text = JSON.stringify(tests);
+  const list = digest(text);
+  replaceFile(join(dir, 'tests', `${list}.json`), text);
+  return list;
+}
+
+export function loadTests({ dir }: RunRef, check: CheckRun | undefined): TestResult[] | undefined {
+  if (!check?.tests) return undefined;
+  const { list } = check.tests;
+  const tests = known.get(list) ?? readTests(join(dir, 'tests', `${list}.json`), list);
+  known.set(list, tests);
+  return tests;
+}
+
+function readTests(file: string, list: string): TestResult[] {
+  const text = readIfPresent(file)?.toString() ?? '';
+  if (digest(text) !== list) throw new Error(`the stored test list ${file} was changed or removed`);
+  return JSON.parse(text);
+}
+
+/** The tests seen on the base, in place and in the clean room. A red run may stop early, so either can know more. */
+export function baseTests(run: Run, command: string): TestResult[][] {
+  return (['base', 'calibration'] as const)
+    .map((purpose) => loadTests(run, checksOf(run.state, command, purpose).at(-1)))
+    .filter((tests) => tests !== undefined);
+}
+
+export function lostSinceBase(run: Run, command: string, actual: TestResult[]): LostTest[] {
+  return [...new Set(baseTests(run, command))]
+    .flatMap((expected) => findLostTests(expected, actual))
+    .flatMap(({ test, fate }) =>
+      fate === 'failed' || run.state.testsSetAside.includes(test.name) ? [] : { test, fate },
+    );
+}
+
+export function groupByFile(lost: LostTest[]): LostTests[] {
+  const groups = new Map<string, Pick<LostTests, 'file' | 'fate'> & { names: Set<string> }>();
+  for (const { test, fate } of lost) {
+    const key = `${fate} ${test.file}`;
+    const group = groups.get(key) ?? { file: test.file, fate, names: new Set() };
+    groups.set(key, group);
+    group.names.add(test.name);
+  }
+  return [...groups].map(([key, { file, fate, names }]) => ({
+    file,
+    fate,
+    count: names.size,
+    names: [...names].slice(0, NAMES_SHOWN),
+    binding: digest([key, ...[...names].sort()].join('\n')),
+  }));
+}

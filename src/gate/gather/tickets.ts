@@ -1,0 +1,73 @@
+// Turns an assignment into tickets, and writes their briefs.
+import { join, posix } from 'node:path';
+import { type Assignment, defectsToRuleOn, type Round, termsOf } from '../../core/tickets.ts';
+import { type Materials, renderInstructions, renderMaterials } from '../../features/review/brief.ts';
+import { splitDiff } from '../../features/review/split.ts';
+import { isDeniedPath } from '../../guard/denied-paths.ts';
+import { diffTrees, listTree, patchesBetween, readBlob, readTreeFile } from '../../system/git/trees.ts';
+import { replaceFile } from '../../system/ledger/files.ts';
+import { briefsDir } from '../../system/ledger/places.ts';
+import { decodeText } from '../../system/text/decode.ts';
+import type { Run } from '../run.ts';
+import { snapshotterOf } from '../workspace.ts';
+
+const RULE_FILES = ['AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md', 'REVIEW.md', 'STYLE.md'];
+const LOCKFILE = /(^|\/)(package-lock\.json|pnpm-lock\.yaml|go\.sum|[^/]+\.lockb?)$/;
+/** Hosts move a longer context into a file, and show the subagent only its start. */
+const MAX_INLINE_CHARACTERS = 9000;
+
+export function issueTickets(run: Run, assignment: Assignment): Round {
+  const { state } = run;
+  const changedPaths = diffTrees(snapshotterOf(run).store, state.base, state.tree).map(({ path }) => path);
+  const { parts, unseen } = subjectOf(run, assignment);
+  const ruleFiles = readRuleFiles(run, changedPaths);
+  const tickets = parts.map((subject, index) => {
+    const ticket = `R${state.tickets.size + index + 1}`;
+    const part = { number: index + 1, of: parts.length };
+    const toRuleOn = index === 0 ? defectsToRuleOn(state, assignment.job) : [];
+    writeBrief(run, { ticket, workdir: run.workdir, assignment, part, subject, changedPaths, ruleFiles, toRuleOn });
+    return ticket;
+  });
+  return { ...assignment, tree: state.tree, terms: termsOf(state), tickets, unseen };
+}
+
+/** `whole` is the brief with its materials; `context` is what fits into a hook's output. */
+export function briefFile(run: Run, ticket: string, form: 'whole' | 'context'): string {
+  return join(briefsDir(run), `${ticket}-${form}.md`);
+}
+
+function writeBrief(run: Run, materials: Materials): void {
+  const instructions = renderInstructions(run.state, materials);
+  const whole = `${instructions}\n\n${renderMaterials(run.state, materials)}\n`;
+  const file = briefFile(run, materials.ticket, 'whole');
+  const pointer = `${instructions}\n\nFirst read all ${whole.split('\n').length} lines of your materials: ${file}`;
+  replaceFile(file, whole);
+  replaceFile(briefFile(run, materials.ticket, 'context'), whole.length <= MAX_INLINE_CHARACTERS ? whole : pointer);
+}
+
+function subjectOf(run: Run, { job, from }: Assignment): { parts: string[]; unseen: string[] } {
+  const { spec, plan, backlog, tree, settings } = run.state;
+  const { store } = snapshotterOf(run);
+  if (job === 'sweep') return { parts: [''], unseen: [] };
+  if (job === 'plan') {
+    const document = spec && (readTreeFile(store, tree, spec.planFile)?.toString() ?? JSON.stringify(plan));
+    return { parts: [[document ?? '', ...backlog.map(({ text }) => `- ${text}`)].join('\n')], unseen: [] };
+  }
+  const patches = patchesBetween(store, from, tree).filter(({ path }) => path !== spec?.planFile);
+  const isWithheld = (path: string): boolean => LOCKFILE.test(path) || isDeniedPath(path, settings.deny);
+  const { parts, unseen } = splitDiff(patches.filter(({ path }) => !isWithheld(path)));
+  const binary = patches.filter(({ patch }) => /^Binary files .* differ$/m.test(patch)).map(({ path }) => path);
+  return { parts, unseen: [...unseen, ...binary, ...patches.map(({ path }) => path).filter(isWithheld)] };
+}
+
+/** From the base, so that the maker cannot rewrite the rules that it is judged by. */
+function readRuleFiles(run: Run, changedPaths: string[]): Materials['ruleFiles'] {
+  const { store } = snapshotterOf(run);
+  const folders = new Set(['.']);
+  for (const path of changedPaths)
+    for (let dir = posix.dirname(path); !folders.has(dir); dir = posix.dirname(dir)) folders.add(dir);
+  const wanted = [...folders].slice(0, 200).flatMap((folder) => RULE_FILES.map((name) => posix.join(folder, name)));
+  return [...listTree(store, run.state.base, wanted)]
+    .filter(([, { mode }]) => mode.startsWith('100'))
+    .map(([path, { oid }]) => ({ path, text: decodeText(readBlob(store, oid)) }));
+}

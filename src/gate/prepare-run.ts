@@ -1,0 +1,125 @@
+import { cpSync, existsSync, realpathSync, statSync } from 'node:fs';
+import type { CheckRun } from '../core/evidence.ts';
+import {
+  DEFAULT_LIMITS,
+  DEFAULT_SETTINGS,
+  DEFAULT_SWEEP_PASSES,
+  RULES_VERSION,
+  type Settings,
+  type Start,
+} from '../core/records.ts';
+import type { SealedSpec } from '../core/spec.ts';
+import { takeInventory } from '../evidence/room/inventory.ts';
+import { InputError } from '../system/errors.ts';
+import type { Repository } from '../system/git/repository.ts';
+import { takeFirstSnapshot } from '../system/git/snapshot.ts';
+import { createStore } from '../system/git/store.ts';
+import { withLock } from '../system/ledger/lock.ts';
+import { isWithin } from '../system/text/paths.ts';
+import type { Caller } from './caller.ts';
+import { isWatched } from './gather/audit.ts';
+import { holdoutDir } from './gather/clean-room.ts';
+import { checkInPlace } from './gather/in-place.ts';
+import type { Run } from './run.ts';
+import { type ProjectSettings, readProjectSettings } from './settings.ts';
+import type { Flags } from './typed/flags.ts';
+import { readPath } from './typed/values.ts';
+import { readUserSettings, type UserSettings } from './user-settings.ts';
+import { headOf, inputOf, inventoryDir, snapshotterOf } from './workspace.ts';
+
+export interface Request {
+  goal: string;
+  name: string;
+  commands: string[];
+  flags: Flags;
+  spec?: SealedSpec;
+  isScenario?: boolean;
+}
+
+/** Takes the base, reads the settings and runs the checks once. */
+export async function prepareRun(
+  draft: Run,
+  caller: Caller,
+  { prefix }: Repository,
+  { goal, commands, flags, spec, isScenario }: Request,
+): Promise<{ start: Start; checks: CheckRun[] }> {
+  const snapshotter = snapshotterOf(draft);
+  const holdout = flags.holdout === undefined ? undefined : findHoldout(caller.cwd, flags.holdout, draft.workdir);
+  if (holdout) cpSync(holdout, holdoutDir(draft), { recursive: true, dereference: true });
+  await withLock(snapshotter.store.gitDir, () => createStore(snapshotter.store.gitDir));
+  let base = takeFirstSnapshot(snapshotter);
+  const settings = settingsOf(readProjectSettings(snapshotter.store, base), readUserSettings(caller), flags, holdout);
+
+  // What the checks write at their first run is part of the base: it is not the agent's doing.
+  const checks: CheckRun[] = [];
+  const run = { ...draft, state: { ...draft.state, checkDir: prefix, settings, spec, owner: caller.owner } };
+  for (const command of commands) {
+    const check = await checkInPlace({ ...run, state: { ...run.state, input: inputOf(run, base) } }, 'base', command);
+    checks.push(check);
+    base = check.tree ?? base;
+  }
+  takeInventory({ snapshotter, dir: inventoryDir(draft), isWatched: (path) => isWatched(path, settings) });
+  const limits = {
+    ...DEFAULT_LIMITS,
+    ...(settings.sweep !== 'none' && { passes: DEFAULT_SWEEP_PASSES }),
+    ...flags.limits,
+  };
+  return {
+    start: {
+      rules: RULES_VERSION,
+      goal,
+      checkDir: prefix,
+      commands,
+      limits,
+      settings,
+      base,
+      spec,
+      isScenario,
+      startHead: headOf(run),
+    },
+    checks,
+  };
+}
+
+function settingsOf(
+  project: ProjectSettings,
+  { approvedChecks, roles, notify }: UserSettings,
+  flags: Flags,
+  holdout?: string,
+): Settings {
+  const { checkTimeoutMs, toolBudget, oracle, deny, reports } = project;
+  const { level = DEFAULT_SETTINGS.level } = flags;
+  // A run that changes nothing has nothing to review.
+  const assurance = level === 'report' ? 'light' : (flags.assurance ?? DEFAULT_SETTINGS.assurance);
+  const { sweep = DEFAULT_SETTINGS.sweep, mayEditTests = false } = flags;
+  const allowCommands = project.strictShell || flags.isStrictShell ? project.allowCommands : undefined;
+  return {
+    assurance,
+    level,
+    notify,
+    sweep,
+    roles,
+    approvedChecks,
+    checkTimeoutMs,
+    toolBudget,
+    oracle,
+    deny,
+    reports,
+    mayEditTests,
+    holdout,
+    allowCommands,
+  };
+}
+
+function findHoldout(cwd: string, path: string, workdir: string): string {
+  const folder = readPath(cwd, path);
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new InputError(`--holdout needs a folder, and ${folder} is none.`);
+  const real = realpathSync(folder);
+  if (isWithin(workdir, real)) {
+    throw new InputError(
+      `--holdout names ${real}, which holds the project. Give a folder with only the hidden tests in it.`,
+    );
+  }
+  return real;
+}

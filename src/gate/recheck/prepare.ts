@@ -1,0 +1,156 @@
+// Works out the job: the two trees, the base's settings and test command, and HEAD's spec and plan.
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { commandsOf } from '../../core/criteria.ts';
+import { DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION, type Settings } from '../../core/records.ts';
+import { specIsUnchanged } from '../../core/rules/spec.ts';
+import { planChanges, type SealedSpec } from '../../core/spec.ts';
+import { blankState } from '../../core/state.ts';
+import { findTestCommand } from '../../evidence/checks/find-command.ts';
+import { compareInventory, takeInventory } from '../../evidence/room/inventory.ts';
+import { type InventoryOptions, RoomError } from '../../evidence/room/types.ts';
+import { readSpec } from '../../features/spec/read-spec.ts';
+import { InputError } from '../../system/errors.ts';
+import { objectFormatOf } from '../../system/git/repository.ts';
+import { takeFirstSnapshot } from '../../system/git/snapshot.ts';
+import { createStore } from '../../system/git/store.ts';
+import { isWithin } from '../../system/text/paths.ts';
+import { isWatched } from '../gather/audit.ts';
+import { withRoomOf } from '../gather/clean-room.ts';
+import { preflightPlan } from '../gather/preflight.ts';
+import { readProjectSettings } from '../settings.ts';
+import { readPlan, sealSpec } from '../spec-files.ts';
+import { inventoryDir, snapshotterOf } from '../workspace.ts';
+import { borrowTree, findCommits, hasUncommittedChanges } from './commits.ts';
+import { type Job, type Place, runOf } from './job.ts';
+
+/** Paths are relative to the top of the repository. */
+export interface Request {
+  ref: string;
+  checkDir: string;
+  commands: string[];
+  spec?: string;
+  accept: string[];
+  allow: string[] | 'all';
+  /** Ignored paths of the checkout that the checks may see. */
+  carry: string[];
+}
+
+interface Papers {
+  spec: SealedSpec;
+  planned: Job['planned'];
+}
+
+export async function prepareJob(place: Place, request: Request): Promise<{ job: Job; notes: string[] }> {
+  const { ref, checkDir, commands, spec: specPath, allow, carry } = request;
+  const commits = findCommits(place.workdir, ref);
+  const snapshotter = snapshotterOf(place);
+  const store = createStore(snapshotter.store.gitDir, objectFormatOf(place.workdir));
+  const base = borrowTree(store, place.workdir, commits.base).tree;
+  const { tree, absent } = borrowTree(store, place.workdir, commits.head);
+  const { checkTimeoutMs, oracle, deny, reports } = readProjectSettings(store, base);
+  const approvedChecks = Number.MAX_SAFE_INTEGER;
+  const settings = { ...DEFAULT_SETTINGS, checkTimeoutMs, oracle, deny, reports, approvedChecks };
+  // The snapshot itself is not judged. It tells the checkout's installed dependencies from the rest.
+  takeFirstSnapshot(snapshotter);
+  takeInventory(inventoryOf(place, settings, carry));
+
+  const papers =
+    specPath === undefined ? undefined : await lookAt(place, tree, (root) => readSpecAndPlan(root, specPath));
+  const job: Job = {
+    commits,
+    tree,
+    start: {
+      rules: RULES_VERSION,
+      goal: '',
+      checkDir,
+      commands,
+      limits: DEFAULT_LIMITS,
+      settings,
+      base,
+      spec: papers?.spec,
+    },
+    planned: papers?.planned ?? { problems: [] },
+    allowed: [],
+    accepted: request.accept.toSorted(),
+    papers: papers ? await lookAt(place, base, (root) => comparePapers(root, papers)) : [],
+  };
+  const planned = commandsOf(runOf(place, job).state);
+  if (job.planned.plan) {
+    const { plain } = await preflightPlan(runOf(place, job));
+    job.allowed = planned.filter((command) => allow === 'all' || [...allow, ...plain].includes(command));
+  }
+  // A plan of manual criteria alone must not pass with nothing run.
+  if (planned.length === 0 && (!papers || job.planned.plan))
+    job.start.commands = [await lookAt(place, base, (root) => ownTestCommand(join(root, checkDir)))];
+
+  const notes = [
+    ...(hasUncommittedChanges(place.workdir) ? ['uncommitted changes were not judged, only the commit HEAD'] : []),
+    ...(commits.base === commits.head ? [`${ref} already holds HEAD, so there is no change to judge`] : []),
+    ...absent.map((path) => `the submodule ${path} is not checked out, so its files were not seen`),
+  ];
+  return { job, notes };
+}
+
+function inventoryOf(place: Place, settings: Settings, carry: string[]): InventoryOptions {
+  return {
+    snapshotter: snapshotterOf(place),
+    dir: inventoryDir(place),
+    isWatched: (path) => isWatched(path, settings),
+    isCarried: (path) => carry.some((wanted) => isWithin(path, wanted)),
+  };
+}
+
+/** What the base's checks wrote among the installed packages is no edit of HEAD's. */
+export function settleInventory(place: Place, { start: { base, settings } }: Job, carry: string[]): void {
+  const inventory = inventoryOf(place, settings, carry);
+  if (compareInventory({ ...inventory, base, tree: base }).dependencies.length > 0) takeInventory(inventory);
+}
+
+async function lookAt<T>(place: Place, tree: string, read: (root: string) => T): Promise<T> {
+  try {
+    return await withRoomOf(place, tree, async ({ root }) => {
+      try {
+        return read(root);
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(error.message.replaceAll(`${root}/`, '')) : error;
+      }
+    });
+  } catch (error) {
+    throw error instanceof RoomError ? new InputError(error.message) : error;
+  }
+}
+
+function ownTestCommand(dir: string): string {
+  const found = findTestCommand(dir);
+  if (!found) throw new InputError('There is nothing to run: the base has no test command. Name one with --until.');
+  return found.command;
+}
+
+function readSpecAndPlan(root: string, path: string): Papers {
+  const place = join(root, path);
+  if (!existsSync(place) || !isWithin(realpathSync(place), root))
+    throw new InputError(`HEAD has no spec at ${path}. Name a committed spec's file or its folder.`);
+  const spec = sealSpec(readSpec(place), root);
+  const { plan, problems } = readPlan(join(root, spec.planFile));
+  // Nothing is run in the checkout, and a missing tool shows in the check that needs it.
+  return { spec, planned: { plan: plan && { ...plan, tools: [] }, problems } };
+}
+
+function comparePapers(baseRoot: string, { spec, planned }: Papers): Job['papers'] {
+  const { file, planFile } = spec;
+  let before: Papers;
+  try {
+    before = readSpecAndPlan(baseRoot, file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [{ file, detail: `${file} is new, or could not be read at the base` }];
+  }
+  const answer = specIsUnchanged({ ...blankState(), spec: before.spec, specOnDisk: spec });
+  const detail = `${file}, or a document that it links to, differs from the base's`;
+  const changes = before.planned.plan && planned.plan ? planChanges(before.planned.plan, planned.plan) : [];
+  return [
+    ...(Array.isArray(answer) ? answer : []).map(({ lines }) => ({ file, detail, lines })),
+    ...(changes.length > 0 ? [{ file: planFile, detail: `${planFile} differs from the base's`, lines: changes }] : []),
+  ];
+}

@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { VERIFIER_DIR } from '../core/behavior.ts';
+import { commandsOf } from '../core/criteria.ts';
+import { fold } from '../core/fold.ts';
+import type { AgentEvent, GateEvent, UserEvent } from '../core/records.ts';
+import { blankState, isLive, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
+import { finishedRounds, openTickets, ROLES } from '../core/tickets.ts';
+import { appendToLedger, type Entry, readLedger } from '../system/ledger/ledger.ts';
+import { withLock } from '../system/ledger/lock.ts';
+import { type Marker, removeMarker, writeMarker } from '../system/ledger/marker.ts';
+import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
+import { afterRest } from './aftermath.ts';
+
+export interface Run extends RunRef {
+  state: RunState;
+}
+
+export function loadRun(ref: RunRef): Run {
+  return { ...ref, state: fold(readLedger(ref)) };
+}
+
+export const byUser = (via: string, event: UserEvent): Entry => ({ voice: 'user', via, ...event });
+export const byGate = (via: string, event: GateEvent): Entry => ({ voice: 'gate', via, ...event });
+export const byAgent = (via: string, event: AgentEvent): Entry => ({ voice: 'agent', via, ...event });
+
+/**
+ * The only way that a run changes. Entries that depend on the state are chosen under the lock, so that a slow hook
+ * cannot overrule what the user typed meanwhile.
+ */
+export async function record(ref: RunRef, entries: Entry[] | ((state: RunState) => Entry[])): Promise<Run> {
+  let before = blankState();
+  const run = await withLock(ref.dir, () => {
+    const records = appendToLedger(ref, (earlier) => {
+      before = fold(earlier);
+      return Array.isArray(entries) ? entries : entries(before);
+    });
+    const after = { ...ref, state: fold(records) };
+    const owner = isLive(after.state) ? after.state.owner?.session : undefined;
+    if (before.owner && before.owner.session !== owner) removeMarker(before.owner.session, ref);
+    if (owner) writeMarker(owner, markerOf(after));
+    return after;
+  });
+  if (run.state.phase !== before.phase && run.state.phase !== 'running') await afterRest(run);
+  return run;
+}
+
+export function markerOf({ name, workdir, dir, state }: Run): Marker {
+  const run = { name, workdir, dir };
+  const { toolBudget, deny, holdout, allowCommands, assurance, roles } = state.settings;
+  const tickets = openTickets(state);
+  const free = tickets.find(({ agent }) => !agent);
+  const isPlanning = assurance === 'strict' && finishedRounds(state, 'plan').length === 0;
+  const deadline = state.clock + timeLeftMs(state);
+  return {
+    run,
+    isRunning: state.phase === 'running',
+    deadline,
+    windDownAt: deadline - windDownMs(state),
+    toolBudget,
+    deny,
+    lifted: state.lifted,
+    hiddenPaths: [hiddenDir(run), ...(holdout ? [holdout] : [])],
+    frozenPaths: [VERIFIER_DIR, ...(state.spec?.documents ?? [])].map((path) => join(workdir, path)),
+    allowCommands: allowCommands && [...allowCommands, ...commandsOf(state)],
+    writableOnly:
+      isPlanning || state.settings.level === 'report'
+        ? state.spec
+          ? [join(workdir, state.spec.planFile)]
+          : []
+        : undefined,
+    ticketHolders: [...state.ticketHolders],
+    isBeingRead: tickets.some(({ agent }) => agent),
+    roleSettings: free && (roles[ROLES[free.round.job]]?.hosts[state.owner?.host ?? ''] ?? {}),
+  };
+}

@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, cpSync, existsSync, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildReport, renderReportMarkdown } from '../../report/report.ts';
+import { statusJson } from '../../report/status.ts';
+import { InputError, messageOf } from '../../system/errors.ts';
+import { readDecisions } from '../../system/ledger/decisions.ts';
+import { replaceFile } from '../../system/ledger/files.ts';
+import { hiddenDir } from '../../system/ledger/places.ts';
+import type { Run } from '../run.ts';
+import { snapshotterOf } from '../workspace.ts';
+import { diffRun } from './diff.ts';
+
+/** What only serves a run while it goes on. */
+const WORKING_FILES = /^(marker\.json|pass-calls|pause-cause|worktree\.json|sandbox.*|.*\.lock)$/;
+
+/** Writes a gzipped tar of the run's ledger, report, patch and evidence. It never replaces a file. */
+export async function exportRun(run: Run, prefix: string, file: string): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'donegate-export-'));
+  const top = `donegate-${run.name}`;
+  const isEvidence = (path: string): boolean =>
+    path !== hiddenDir(run) && path !== snapshotterOf(run).dir && !WORKING_FILES.test(path.slice(run.dir.length + 1));
+  try {
+    cpSync(run.dir, join(scratch, top), { recursive: true, verbatimSymlinks: true, filter: isEvidence });
+    const made = {
+      'report.md': `${renderReportMarkdown(buildReport(run, readDecisions(run), prefix))}\n`,
+      'status.json': `${JSON.stringify(statusJson(run), null, 2)}\n`,
+      'changes.patch': (await diffRun(run)).text,
+    };
+    for (const [name, content] of Object.entries(made)) replaceFile(join(scratch, top, name), content);
+    pack(scratch, top, file);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function pack(folder: string, top: string, file: string): void {
+  const archive = create(file);
+  // On macOS, tar would add a ._ file beside each one.
+  const env = { PATH: process.env.PATH, COPYFILE_DISABLE: '1' };
+  const tar = spawnSync('tar', ['-czf', '-', top], { cwd: folder, env, stdio: ['ignore', archive, 'pipe'] });
+  closeSync(archive);
+  if (tar.status === 0) return;
+  rmSync(file);
+  throw new InputError(`tar could not make the archive: ${tar.error?.message ?? tar.stderr.toString().trim()}`);
+}
+
+function create(file: string): number {
+  if (existsSync(file)) throw new InputError(`${file} exists already. Name another file with --output.`);
+  try {
+    return openSync(file, 'wx', 0o600);
+  } catch (error) {
+    throw new InputError(`Name a file in a folder that you can write with --output. ${messageOf(error)}`);
+  }
+}

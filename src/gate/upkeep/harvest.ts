@@ -1,0 +1,123 @@
+// Merges the commit that the gate proved into the checkout. The merge is worked out first, so a refusal changes nothing.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { some } from '../../core/phrases.ts';
+import type { Worktree } from '../../core/records.ts';
+import { isLive } from '../../core/state.ts';
+import { InputError } from '../../system/errors.ts';
+import { askGit, GitError } from '../../system/git/git.ts';
+import { findRepository } from '../../system/git/repository.ts';
+import { inShadow } from '../../system/git/shadow.ts';
+import { readTreeFile } from '../../system/git/trees.ts';
+import { gitWithoutHooks } from '../../system/git/user-git.ts';
+import { projectOf } from '../../system/ledger/catalog.ts';
+import { escapeControls, oneLine } from '../../system/text/plain.ts';
+import type { Caller } from '../caller.ts';
+import { liveRunIn } from '../find-run.ts';
+import { byUser, type Run, record } from '../run.ts';
+import { snapshotterOf } from '../workspace.ts';
+import { stageWork } from '../worktree/commit.ts';
+import { readOpening } from '../worktree/opening.ts';
+import { checkoutAround, removeFolder } from '../worktree/place.ts';
+import { findLooseFiles, tipOf } from './loose-ends.ts';
+
+export async function harvestRun(run: Run, { cwd, via, prefix }: Caller, isForced = false): Promise<string> {
+  const { name, state } = run;
+  const { worktree, commit } = state;
+  if (!worktree) throw new InputError(`The run ${name} worked in place, so its changes are in ${run.workdir} already.`);
+  if (isLive(state))
+    throw new InputError(
+      `The run ${name} is ${state.phase}. Let it finish, or end it: ${prefix}stop ${name} --abandon`,
+    );
+  if (state.phase !== 'done' && !isForced)
+    throw new InputError(
+      `The run ${name} is ${state.phase}, so its work is not proved. To take it anyway, add --force.`,
+    );
+  if (!commit)
+    throw new InputError(`The run ${name} committed nothing. ${prefix}diff ${name} shows what its worktree holds.`);
+  const { unfit } = stageWork(run, worktree, state.tree);
+  if (unfit.length > 0 && !isForced)
+    throw new InputError(
+      `${worktree.branch} lacks ${some(unfit)}, which the gate cannot commit. Add --force, then copy the rest from ${run.workdir}.`,
+    );
+  const { workdir, commonDir } = findRepository(cwd);
+  const checkout = checkoutAround(workdir);
+  const busy = liveRunIn(projectOf(run), checkout);
+  if (busy?.state.phase === 'running')
+    throw new InputError(`The run ${busy.name} is at work in the checkout. Pause it first: ${prefix}stop ${busy.name}`);
+
+  const into = askGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], { cwd: checkout }) ?? 'HEAD';
+  const isIn = isAncestor(checkout, commit, 'HEAD');
+  if (!isIn) withoutCarriedPapers(run, checkout, () => advance(checkout, mergeOf(run, worktree, commit, checkout)));
+  await record(run, [byUser(via, { type: 'harvested', commit })]);
+
+  const isMoved = (tipOf(run, worktree) ?? commit) !== commit;
+  const other = liveRunIn(projectOf(run), run.workdir);
+  const reasonsToStay = [
+    ...(isMoved ? [`${worktree.branch} has moved since the gate's last commit, and only that commit was taken`] : []),
+    ...(other ? [`the run ${other.name} works there`] : []),
+    ...(await findLooseFiles(run, worktree)),
+  ];
+  if (reasonsToStay.length === 0) removeFolder(run, commonDir);
+  return [
+    isIn ? `${into} already holds ${worktree.branch}.` : `Brought ${worktree.branch} into ${into}.`,
+    reasonsToStay.length === 0
+      ? `Its worktree is removed. The branch and the record stay until: ${prefix}delete ${name}`
+      : oneLine(`${run.workdir} stays, since ${reasonsToStay.join('; ')}.`, 4096),
+  ].join('\n');
+}
+
+function isAncestor(checkout: string, earlier: string, later: string): boolean {
+  return askGit(['merge-base', '--is-ancestor', earlier, later], { cwd: checkout }) !== undefined;
+}
+
+/** The commit that holds both HEAD and the run's work. */
+function mergeOf(run: Run, { branch }: Worktree, commit: string, checkout: string): string {
+  const head = askGit(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd: checkout });
+  if (!head || isAncestor(checkout, head, commit)) return commit;
+  if (!askGit(['merge-base', head, commit], { cwd: checkout }))
+    throw new InputError(`${branch} shares no history with HEAD. Switch to the branch that the run started from.`);
+  const merged = askGit(['merge-tree', '--stdin', '--name-only', '--no-messages'], {
+    cwd: checkout,
+    input: `${head} ${commit}\n`,
+  });
+  if (merged === undefined)
+    throw new InputError(`git could not work out the merge; that takes git 2.39 or later. Use: git merge ${branch}`);
+  const [status, tree = '', ...conflicts] = merged.split('\0').filter(Boolean);
+  if (status !== '1') {
+    throw new InputError(
+      `${branch} conflicts with your commits in ${some(conflicts, conflicts.length, 5)}, so nothing was changed. ` +
+        `To resolve it by hand: git merge ${branch}`,
+    );
+  }
+  const args = ['commit-tree', '-p', head, '-p', commit, '-m', `Merge branch '${branch}'`, tree];
+  return inShadow(readOpening(run).shadow, args).toString().trim();
+}
+
+function advance(checkout: string, commit: string): void {
+  const flags = ['--quiet', '--ff-only', '--no-squash', '--no-autostash', '--no-overwrite-ignore'];
+  try {
+    gitWithoutHooks(['merge', ...flags, '--no-verify-signatures', commit], checkout);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw new InputError(`The checkout is in the way, so nothing was changed. ${escapeControls(error.message)}`);
+  }
+}
+
+/** A spec that was not yet committed went into the worktree, and would now stand in the way of its own commit. */
+function withoutCarriedPapers(run: Run, checkout: string, merge: () => void): void {
+  const { spec, base } = run.state;
+  const papers = (spec ? [...spec.documents, spec.planFile] : []).flatMap((path) => {
+    const [file, carried] = [join(checkout, path), readTreeFile(snapshotterOf(run).store, base, path)];
+    return carried && existsSync(file) && carried.equals(readFileSync(file)) ? [{ file, carried }] : [];
+  });
+  for (const { file } of papers) rmSync(file, { force: true });
+  try {
+    merge();
+  } finally {
+    for (const { file, carried } of papers.filter((paper) => !existsSync(paper.file))) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, carried);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// The run's view of its working directory.
+
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { quote } from 'shell-quote';
+import { installStamp } from '../evidence/room/installs/stamp.ts';
+import { InputError } from '../system/errors.ts';
+import { askGit } from '../system/git/git.ts';
+import { type Snapshotter, takeSnapshot } from '../system/git/snapshot.ts';
+import { projectOf, storeOf } from '../system/ledger/catalog.ts';
+import { withLock } from '../system/ledger/lock.ts';
+import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
+import type { Run } from './run.ts';
+
+const SNAPSHOT_LOCK_MS = 15_000;
+
+export function snapshotterOf(run: RunRef): Snapshotter {
+  return {
+    store: storeOf(projectOf(run)),
+    workdir: run.workdir,
+    dir: join(run.dir, 'snapshots'),
+  };
+}
+
+/** It holds copies of ignored files, secrets among them. */
+export function inventoryDir(run: RunRef): string {
+  return join(hiddenDir(run), 'inventory');
+}
+
+/** Takes a snapshot. `input` also changes with the installed packages, the spec and the plan. */
+export async function observe(run: Run): Promise<{ tree: string; input: string }> {
+  refuseLostFolder(run);
+  const snapshotter = snapshotterOf(run);
+  const tree = await withLock(snapshotter.dir, () => takeSnapshot(snapshotter), SNAPSHOT_LOCK_MS);
+  return { tree, input: inputOf(run, tree) };
+}
+
+/** An agent's next write makes a deleted worktree's folder again. Its snapshot would commit the loss of every file. */
+function refuseLostFolder({ name, workdir, state: { worktree } }: Run): void {
+  if (existsSync(worktree ? join(workdir, '.git') : workdir)) return;
+  if (!worktree) throw new InputError(`${workdir} is gone. Put it back and resume, or end the run.`);
+  // git takes up its old record of a worktree only where the folder above is there.
+  const restore = `mkdir -p ${quote([dirname(workdir)])} && git worktree add -f ${quote([workdir, worktree.branch])}`;
+  throw new InputError(
+    `the worktree is gone, but its branch has every finished pass. To go on, ${existsSync(workdir) ? 'move away what is left of it, ' : ''}run \`${restore}\`, ` +
+      `install what it needs, and resume. Or end the run, and take its work with \`donegate harvest ${name} --force\`.`,
+  );
+}
+
+export function inputOf({ workdir, state }: Run, tree: string): string {
+  return [tree, installStamp(workdir, state.checkDir), state.spec?.digest, state.plan?.digest].join(' ').trim();
+}
+
+/** Only a run that may not commit follows HEAD. */
+export function headOf({ workdir, state }: Run): string | undefined {
+  return state.settings.level === 'report'
+    ? askGit(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd: workdir })
+    : undefined;
+}

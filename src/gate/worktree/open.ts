@@ -1,0 +1,118 @@
+// A worktree lies inside the checkout, since that is the only place where both hosts let an agent write unasked.
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { count, some } from '../../core/phrases.ts';
+import type { Worktree } from '../../core/records.ts';
+import { openBuilder } from '../../evidence/room/builder.ts';
+import { InputError } from '../../system/errors.ts';
+import { askGit, GitError, git, splitNul } from '../../system/git/git.ts';
+import type { Repository } from '../../system/git/repository.ts';
+import { takeFirstSnapshot } from '../../system/git/snapshot.ts';
+import { createStore } from '../../system/git/store.ts';
+import { gitWithoutHooks } from '../../system/git/user-git.ts';
+import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
+import { withLock } from '../../system/ledger/lock.ts';
+import { hiddenDir, type RunRef } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../workspace.ts';
+import { carryFiles, furnish } from './furnish.ts';
+import { noteOpening } from './opening.ts';
+import { checkoutAround, prepareHome, removeWorktree } from './place.ts';
+
+export interface Opened {
+  /** Under the wanted name or, where its branch or folder is taken, a free one. */
+  ref: RunRef;
+  worktree: Worktree;
+  /** What the user should know, such as uncommitted changes that were left behind. */
+  warnings: string[];
+  /** Removes it again, for a start that fails. */
+  discard: () => void;
+}
+
+export interface Wish {
+  /** In order of preference. */
+  names: Iterable<string>;
+  /** The run's private folder. */
+  dir: string;
+  /** Files to take from the checkout as they are, committed or not. */
+  carry: string[];
+}
+
+export async function openWorktree(repository: Repository, { names, dir, carry }: Wish): Promise<Opened> {
+  const { commonDir, prefix } = repository;
+  // A conversation's shell may still be in the worktree of its last run.
+  const checkout = checkoutAround(repository.workdir);
+  const startCommit = askGit(['rev-parse', '--verify', '--quiet', 'HEAD^{commit}'], { cwd: checkout });
+  if (!startCommit)
+    throw new InputError('A worktree starts from HEAD, and this repository has no commit yet. Commit first.');
+  const startBranch = askGit(['symbolic-ref', '--quiet', 'HEAD'], { cwd: checkout })?.replace('refs/heads/', '');
+  const { name, workdir } = reserve(checkout, names);
+  const ref = { name, workdir, dir };
+  const worktree = { branch: `donegate/${name}`, checkout, startCommit, startBranch };
+  const discard = (): void => removeWorktree(ref, worktree, commonDir);
+  try {
+    replaceFile(draftFile(dir), JSON.stringify({ ref, worktree }));
+    const snapshotter = snapshotterOf(ref);
+    await withLock(snapshotter.store.gitDir, () => createStore(snapshotter.store.gitDir));
+    gitWithoutHooks(
+      ['worktree', 'add', '--quiet', '--no-track', '-b', worktree.branch, workdir, startCommit],
+      checkout,
+    );
+    const submodules = splitNul(git(['ls-files', '--stage', '-z'], { cwd: workdir })).flatMap(
+      (row) => /^160000 .*?\t(.*)/s.exec(row)?.[1] ?? [],
+    );
+    const scratch = join(hiddenDir(ref), 'checkout');
+    const shortfalls = furnish({ ...snapshotter, workdir: checkout, dir: scratch }, workdir, submodules);
+    rmSync(scratch, { recursive: true });
+    noteOpening(ref, worktree, { commonDir, submodules, tree: takeFirstSnapshot(snapshotter) });
+    carryFiles(openBuilder(repository.workdir, workdir), carry);
+    if (!existsSync(join(workdir, prefix)))
+      throw new InputError(`A worktree starts from HEAD, which has no folder ${prefix}. Commit it first.`);
+    return { ref, worktree, discard, warnings: [...leftBehind(checkout, carry), ...shortfalls] };
+  } catch (error) {
+    discard();
+    throw error instanceof GitError ? new InputError(`The worktree could not be made: ${error.message}`) : error;
+  }
+}
+
+/** Takes away the worktree of a start that was cut off, unless someone has worked there since. */
+export function discardDraft(dir: string, commonDir: string): void {
+  const text = readIfPresent(draftFile(dir))?.toString();
+  if (!text) return;
+  const { ref, worktree }: Pick<Opened, 'ref' | 'worktree'> = JSON.parse(text);
+  const ask = (...args: string[]): string | undefined => askGit(args, { cwd: ref.workdir });
+  if (
+    existsSync(ref.workdir) &&
+    ask('rev-parse', 'HEAD') === worktree.startCommit &&
+    ask('status', '--porcelain') === ''
+  )
+    removeWorktree(ref, worktree, commonDir);
+}
+
+function draftFile(dir: string): string {
+  return join(dir, 'worktree.json');
+}
+
+/** Making the folder is what claims a name, so that two starts at once get different ones. */
+function reserve(checkout: string, names: Iterable<string>): { name: string; workdir: string } {
+  const home = prepareHome(checkout);
+  const refs = git(['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/remotes'], { cwd: checkout }).toString();
+  const taken = new Set(refs.toLowerCase().match(/(?<=\/donegate\/)[^/\n]+/g));
+  for (const name of names) {
+    if (askGit(['check-ref-format', `refs/heads/donegate/${name}`], { cwd: checkout }) === undefined)
+      throw new InputError(`git allows no branch named donegate/${name}. Choose another with --name.`);
+    const workdir = join(home, name);
+    if (!taken.has(name.toLowerCase()) && mkdirSync(workdir, { recursive: true })) return { name, workdir };
+  }
+  throw new Error('no name is free');
+}
+
+function leftBehind(checkout: string, carried: string[]): string[] {
+  const paths = splitNul(git(['status', '--porcelain', '-z', '--no-renames', '-uall'], { cwd: checkout }))
+    .map((row) => row.slice(3))
+    .filter((path) => !carried.includes(path));
+  return paths.length === 0
+    ? []
+    : [
+        `the worktree starts from HEAD, without your uncommitted changes to ${count(paths.length, 'file')}: ${some(paths)}`,
+      ];
+}

@@ -1,0 +1,20 @@
+// The user's variables, commands and Python environment name the checkout. A check of a worktree must not follow them.
+
+import { relocator } from '../../evidence/room/builder.ts';
+import { describePythonSetup, relocateVariables } from '../../evidence/room/environment.ts';
+import type { Place } from '../gather/execute.ts';
+import type { Run } from '../run.ts';
+
+/** The place of a check, with whatever names the checkout turned to the folder that is being checked. */
+export function awayFromCheckout({ workdir, state }: Run, command: string, place: Place): Place {
+  if (!state.worktree) return place;
+  // The worktree lies inside the checkout, so it comes first.
+  const aliases = [workdir, state.worktree.checkout];
+  const relocate = relocator(aliases, place.root);
+  return {
+    ...place,
+    commandLine: relocate(place.commandLine ?? command),
+    env: { ...place.env, ...relocateVariables(relocate) },
+    pythonSetup: describePythonSetup({ root: place.root, aliases }),
+  };
+}

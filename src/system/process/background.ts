@@ -1,0 +1,72 @@
+// Processes and folders that last for a while, and never longer than this process.
+
+import { spawn } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, realpathSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { messageOf } from '../errors.ts';
+import { type Group, startGroup } from './group.ts';
+
+const CANNOT_START = 126;
+
+// Descriptor 3 is a socket to this process, and closes when this process ends, even by SIGKILL. The janitor is nobody's
+// child, so a host that ends a hook's whole tree misses it. After a crash it lets the commands be ended first.
+const JANITOR = `
+{
+  read -r _ <&3 || sleep 3
+  trap '' PIPE
+  { sleep 60; rm -rf "$1"; echo "it took over a minute" >&3; kill -s KILL 0; } &
+  /bin/sh "$1/cleanup.sh" >"$1/cleanup.log" 2>&1 3<&- || { echo "it ended with $?"; tail -n 5 "$1/cleanup.log"; } >&3
+  rm -rf "$1" 2>/dev/null || { sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"; } 2>&3
+  kill -s KILL 0
+} &
+`;
+
+export type Background = Pick<Group, 'exitCode' | 'stop'>;
+
+export function startCommand(command: string, cwd: string, env: NodeJS.ProcessEnv, outputFile: string): Background {
+  const output = openSync(outputFile, 'a', 0o600);
+  const { ended, exitCode, stop } = startGroup({ command, cwd, env }, output);
+  closeSync(output);
+  let failure: number | undefined;
+  ended.catch(() => {
+    failure = CANNOT_START;
+  });
+  return { exitCode: () => failure ?? exitCode(), stop };
+}
+
+export interface Scratch {
+  dir: string;
+  /** Adds a shell command to run before the folder goes. The last to be added runs first. */
+  defer: (command: string) => void;
+  /** Runs those commands and removes the folder. Gives what went wrong, if anything did. */
+  release: () => Promise<string>;
+}
+
+/** A private temporary folder that is cleaned up however this process ends. */
+export function openScratch(): Scratch {
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-drive-')));
+  const commands: string[] = [];
+  const save = (): void =>
+    writeFileSync(join(dir, 'cleanup.sh'), ['status=0', ...commands, 'exit $status\n'].join('\n'));
+  save();
+  const janitor = spawn('/bin/sh', ['-c', JANITOR, 'sh', dir], {
+    detached: true,
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  });
+  const socket = janitor.stdio[3] as Duplex;
+  const complaint = text(socket).catch(messageOf);
+  return {
+    dir,
+    defer(command) {
+      commands.unshift(`( ${command} ) || status=$?`);
+      save();
+    },
+    async release() {
+      socket.write('\n');
+      return (await complaint).trim();
+    },
+  };
+}
