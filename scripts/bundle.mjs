@@ -2,7 +2,7 @@
 // `node scripts/bundle.mjs probes` builds only the entries whose name starts that way.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build } from 'esbuild';
@@ -15,9 +15,9 @@ const entries = [
   ['approval.cjs', 'src/approval/commands/main.ts'],
   ['drivers.cjs', 'src/features/behavior/drivers/main.ts'],
   ['load.cjs', 'src/cli/load.ts'],
-  ...readdirSync(join(root, 'src/evidence/checks/probes'), { withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ name }) => [`probes/${name.replace(/\.ts$/, '.cjs')}`, `src/evidence/checks/probes/${name}`]),
+  ...readdirSync(join(root, 'src/toolchains'), { recursive: true })
+    .filter((path) => /(^|\/)probes\/[^/]+\.\w+$/.test(path))
+    .map((path) => [`probes/${basename(path).replace(/\.ts$/, '.cjs')}`, `src/toolchains/${path}`]),
 ];
 const common = { absWorkingDir: root, bundle: true, platform: 'node', mainFields: ['module', 'main'], write: false };
 const packageDirs = new Set();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readReport } from '../../src/evidence/checks/read-report.ts';
-import { countTests } from '../../src/evidence/checks/test-result.ts';
+import { countTests } from '../../src/toolchains/test-result.ts';
 import { createProject, listTests } from './project.mjs';
 
 const project = createProject();

@@ -1,7 +1,7 @@
 import { readReport } from '../../evidence/checks/read-report.ts';
-import { countTests } from '../../evidence/checks/test-result.ts';
 import { InputError, UsageError } from '../../system/errors.ts';
 import { oneLine } from '../../system/text/plain.ts';
+import { countTests } from '../../toolchains/test-result.ts';
 import { type Command, type Help, print, printJson, readArgs } from '../command.ts';
 
 export const help: Help = {

@@ -2,13 +2,13 @@
 import { existsSync } from 'node:fs';
 import { messageOf } from '../../system/errors.ts';
 import { digest } from '../../system/ledger/digest.ts';
+import { type LongText, shows } from '../../system/text/long-text.ts';
+import { limitCount, MalformedReport, type Reading } from '../../toolchains/report.ts';
+import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import { logPath, pytestReportPath } from './environment.ts';
-import { limitCount, MalformedReport, type Reading } from './formats/report.ts';
 import { SIGNS } from './formats/signs.ts';
-import { type LongText, shows } from './long-text.ts';
 import { readProbeLog } from './probe-log.ts';
 import type { ReportFiles } from './report-files.ts';
-import { isFailing, keyOf, type TestResult } from './test-result.ts';
 
 interface Collected {
   /** Undefined when no known runner or report was seen. */
@@ -26,18 +26,18 @@ interface Sources {
 
 // In order: of the formats of one tool, the first that shows is read.
 const OUTPUT_FORMATS = [
-  { tool: 'go', sign: SIGNS.goJson, load: async () => (await import('./formats/go.ts')).parseGoJson },
+  { tool: 'go', sign: SIGNS.goJson, load: async () => (await import('../../toolchains/go/test-names.ts')).parseGoJson },
   {
     tool: 'go',
     sign: SIGNS.goText,
     isPartial: isQuietGo,
-    load: async () => (await import('./formats/go.ts')).parseGoText,
+    load: async () => (await import('../../toolchains/go/test-names.ts')).parseGoText,
   },
   {
     tool: 'cargo',
     sign: SIGNS.cargo,
     isPartial: isNextest,
-    load: async () => (await import('./formats/cargo.ts')).parseCargo,
+    load: async () => (await import('../../toolchains/rust/test-names.ts')).parseCargo,
   },
   { tool: 'junit', sign: SIGNS.junit, load: async () => (await import('./formats/junit.ts')).parseEmbeddedJunit },
   { tool: 'tap', sign: SIGNS.tap, load: async () => (await import('./formats/tap.ts')).parseTap },

@@ -1,4 +1,4 @@
-import { isFailing, keyOf, type TestResult } from './test-result.ts';
+import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import { maskName } from './volatile.ts';
 
 interface LostTest {

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CommandOptions, Ending } from '../../system/process/run-command.ts';
-import { isFailing, type TestResult } from './test-result.ts';
+import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 /** The words that go before the check's own, given a folder that the check must be able to write. */
 export type Enclose = (scratch: string) => string[];

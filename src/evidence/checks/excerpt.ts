@@ -1,4 +1,4 @@
-import { isFailing, type TestResult } from './test-result.ts';
+import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 const MAX_LINES = 12;
 const MAX_LINE_LENGTH = 200;

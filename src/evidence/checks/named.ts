@@ -1,4 +1,4 @@
-import type { TestResult } from './test-result.ts';
+import type { TestResult } from '../../toolchains/test-result.ts';
 
 /** People leave out the suites around a test, or put its file before it as pytest does. */
 export function isNamed(

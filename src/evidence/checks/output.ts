@@ -1,6 +1,6 @@
 import { closeSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import { type LongText, openText, shows } from './long-text.ts';
+import { type LongText, openText, shows } from '../../system/text/long-text.ts';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: every colour code starts with this character
 const ESCAPE = /\x1b/;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { isRecord, parseJson } from '../../system/text/json.ts';
-import { limitCount, type Report } from './formats/report.ts';
-import { linesOf, openText } from './long-text.ts';
-import type { LogRecord } from './probes/node/log.ts';
-import { brokenFile, createShortener, isFailing, type TestResult } from './test-result.ts';
+import { linesOf, openText } from '../../system/text/long-text.ts';
+import type { LogRecord } from '../../toolchains/javascript/probes/node/log.ts';
+import { limitCount, type Report } from '../../toolchains/report.ts';
+import { brokenFile, createShortener, isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 interface ProbeLog extends Report {
   /** The runners that set out to run tests. */

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { attempt, messageOf } from '../../system/errors.ts';
-import { parseGoJson, parseGoText } from './formats/go.ts';
+import { type LongText, openText, shows } from '../../system/text/long-text.ts';
+import { parseGoJson, parseGoText } from '../../toolchains/go/test-names.ts';
+import { MalformedReport, type Reading } from '../../toolchains/report.ts';
+import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 import { parseJunit } from './formats/junit.ts';
-import { MalformedReport, type Reading } from './formats/report.ts';
 import { SIGNS } from './formats/signs.ts';
 import { parseTap } from './formats/tap.ts';
-import { type LongText, openText, shows } from './long-text.ts';
-import { isFailing, type TestResult } from './test-result.ts';
 
 const MAX_REPORT_MB = 32;
 

@@ -1,5 +1,5 @@
 // What a check says when a sandbox refuses it something.
-import { isFailing, type TestResult } from './test-result.ts';
+import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 // Each sign is a whole message of the system's, as runtimes print it. A bare code may be a test's own subject.
 const SIGNS = {

@@ -3,15 +3,15 @@ import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { runCommand } from '../../system/process/run-command.ts';
+import { endsOf } from '../../system/text/long-text.ts';
+import { createShortener, isFailing, MAX_NAME_LENGTH, type TestResult } from '../../toolchains/test-result.ts';
 import { collectTests } from './collect-tests.ts';
 import { buildEnclosure, dropFileEchoes, type Enclose } from './enclosure.ts';
 import { logPath, prepareEnvironment } from './environment.ts';
 import { cleanLine, pickExcerpt } from './excerpt.ts';
-import { endsOf } from './long-text.ts';
 import { createCleaner, openOutput } from './output.ts';
 import { findRefusals, type Refusal } from './refusals.ts';
 import { keepFresh, listReportFiles } from './report-files.ts';
-import { createShortener, isFailing, MAX_NAME_LENGTH, type TestResult } from './test-result.ts';
 import { type CheckResult, judge } from './verdict.ts';
 import { maskName, maskOutput } from './volatile.ts';
 

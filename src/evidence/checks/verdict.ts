@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import type { Ending } from '../../system/process/run-command.ts';
-import { isFailing, type TestResult } from './test-result.ts';
+import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 export interface CheckResult {
   result: 'pass' | 'fail' | 'error';

@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { statOf, statThroughLinks, unlessAbsent } from '../../system/disk.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { statOf, statThroughLinks, unlessAbsent } from './disk.ts';
-import { IN_STORE } from './installs/node.ts';
+import { IN_STORE } from '../../toolchains/javascript/installs.ts';
 
 const MAX_SCRIPT_BYTES = 2 ** 20;
 

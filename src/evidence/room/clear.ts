@@ -2,8 +2,8 @@
 
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFolder, statOf } from '../../system/disk.ts';
 import { removeFolders } from '../../system/process/remove-folders.ts';
-import { listFolder, statOf } from './disk.ts';
 import { RoomError } from './types.ts';
 
 export interface Grounds {

@@ -1,9 +1,9 @@
 // Sorts what snapshots leave out into installed dependencies, caches (dropped) and everything else.
 import { existsSync, type Stats } from 'node:fs';
 import { basename, join } from 'node:path';
+import { listFolder, statOf, statThroughLinks } from '../../system/disk.ts';
 import { listIgnored, type Snapshotter } from '../../system/git/snapshot.ts';
-import { listFolder, statOf, statThroughLinks } from './disk.ts';
-import { type Install, type InstallKind, type Part, typeOf } from './installs/types.ts';
+import { type Install, type InstallKind, type Part, typeOf } from '../../toolchains/installs.ts';
 
 const CACHES = new Set([
   ...['.git', '.donegate', '.DS_Store', '.cache', '.gradle'],

@@ -3,8 +3,8 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { mkdirSync, readlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { hashFile, hashText, signatureOf, statThroughLinks } from '../../system/disk.ts';
 import { takeSnapshot } from '../../system/git/snapshot.ts';
-import { hashFile, hashText, signatureOf, statThroughLinks } from './disk.ts';
 import { type IgnoredFile, surveyIgnored } from './ignored.ts';
 import { findEdits } from './installs/edits.ts';
 import { scanInstalls } from './installs/scan.ts';

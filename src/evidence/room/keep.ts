@@ -1,7 +1,7 @@
 // Keeps the ignored files of the base for rooms to use.
 import { chmodSync, constants, copyFileSync, mkdirSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { signatureOf, unlessAbsent } from './disk.ts';
+import { signatureOf, unlessAbsent } from '../../system/disk.ts';
 import type { IgnoredFile } from './ignored.ts';
 import { type Carried, pathOfCopy } from './stored.ts';
 

@@ -1,10 +1,10 @@
 // Lays a room's files: the tree, the ignored files, and the hold-out.
 import { constants, mkdirSync, readlinkSync, rmSync, utimesSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix, resolve } from 'node:path';
+import { listFolder, signatureOf, statOf, statThroughLinks, unlessAbsent } from '../../system/disk.ts';
 import { type Entry, LARGE_FILE_PREFIX, SYMLINK_MODE, standInFor } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { copyFile, copyLink, findVacancy, type RoomBuilder } from './builder.ts';
-import { listFolder, signatureOf, statOf, statThroughLinks, unlessAbsent } from './disk.ts';
 import { type Carried, pathOfCopy } from './stored.ts';
 import { RoomError } from './types.ts';
 

@@ -2,11 +2,11 @@
 // that runs in the room then replaces links, where through a linked node_modules it would empty the user's.
 import { readlinkSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { listFolder } from '../../system/disk.ts';
+import { type Install, type Part, typeOf } from '../../toolchains/installs.ts';
+import { IN_STORE } from '../../toolchains/javascript/installs.ts';
 import { copyLink, copyScript, findVacancy, type RoomBuilder } from './builder.ts';
-import { listFolder } from './disk.ts';
 import { LAYOUTS } from './installs/layouts.ts';
-import { IN_STORE } from './installs/node.ts';
-import { type Install, type Part, typeOf } from './installs/types.ts';
 
 export function linkPackages(builder: RoomBuilder, { root, kind }: Install, isWanted: (id: string) => boolean): void {
   builder.reach(`${root}/*`);

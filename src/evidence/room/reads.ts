@@ -1,6 +1,6 @@
 // Tells from access times whether files were read. A read moves a time that is older than the file's last change.
 import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { statOf } from './disk.ts';
+import { statOf } from '../../system/disk.ts';
 
 const LONG_AGO = new Date(Date.UTC(2000, 0));
 

@@ -2,10 +2,10 @@
 // Writing it by hand takes a fraction of the time of a clone, and works for shallow and empty repositories.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { readText } from '../../system/disk.ts';
 import { askGit, git, ISOLATED, joinNul, splitNul } from '../../system/git/git.ts';
 import { SUBMODULE_MODE } from '../../system/git/trees.ts';
 import { findVacancy, type RoomBuilder } from './builder.ts';
-import { readText } from './disk.ts';
 
 /** Settings without which the same files would look changed, or a commit would be refused. */
 const SETTINGS =

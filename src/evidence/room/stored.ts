@@ -1,11 +1,11 @@
 // The inventory's files: a record that rooms read, a larger one for comparing, and copies of ignored files.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unlessAbsent } from '../../system/disk.ts';
 import { parseJson } from '../../system/text/json.ts';
-import { unlessAbsent } from './disk.ts';
+import type { Install } from '../../toolchains/installs.ts';
+import { fieldsOf } from '../../toolchains/manifest.ts';
 import type { Scanned } from './installs/scan.ts';
-import type { Install } from './installs/types.ts';
-import { fieldsOf } from './manifest.ts';
 import type { RepositoryNote } from './repository.ts';
 import { RoomError } from './types.ts';
 

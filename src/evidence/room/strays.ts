@@ -1,10 +1,10 @@
 // Snapshots follow the base's ignore rules, so they hold files that a commit would leave behind.
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { unlessAbsent } from '../../system/disk.ts';
 import { askGit } from '../../system/git/git.ts';
 import { type Change, SYMLINK_MODE } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { unlessAbsent } from './disk.ts';
 
 /** What a package manager leaves at the top of a folder that it has filled. */
 const INSTALL_MARKS = ['pyvenv.cfg', 'conda-meta', 'modules.txt', 'autoload.php'];

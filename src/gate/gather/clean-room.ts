@@ -5,7 +5,6 @@ import { quote } from 'shell-quote';
 import type { CheckRun, Purpose } from '../../core/evidence.ts';
 import { describeResult, quoted, some } from '../../core/phrases.ts';
 import { checksOf, freshCheck } from '../../core/state.ts';
-import { isFailing, keyOf, type TestResult } from '../../evidence/checks/test-result.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { withRoom } from '../../evidence/room/room.ts';
 import { type Room, RoomError, type RoomOptions } from '../../evidence/room/types.ts';
@@ -13,6 +12,7 @@ import { diffTrees, isStandIn, overlayTree, readTreeFile } from '../../system/gi
 import { makePrivateDir, readIfPresent } from '../../system/ledger/files.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import { hiddenDir, type RunRef, roomDirOf } from '../../system/ledger/places.ts';
+import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 import { inventoryDir, snapshotterOf } from '../workspace.ts';
 import { withoutStrays } from './audit-oracle.ts';

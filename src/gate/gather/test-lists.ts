@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import type { CheckRun, LostTests } from '../../core/evidence.ts';
 import { checksOf } from '../../core/state.ts';
 import { findLostTests } from '../../evidence/checks/compare-tests.ts';
-import type { TestResult } from '../../evidence/checks/test-result.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import type { RunRef } from '../../system/ledger/places.ts';
+import type { TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 
 const NAMES_SHOWN = 5;

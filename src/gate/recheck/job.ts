@@ -7,8 +7,8 @@ import { fold } from '../../core/fold.ts';
 import type { Reason } from '../../core/reasons.ts';
 import type { RunEvent, Start } from '../../core/records.ts';
 import type { Plan } from '../../core/spec.ts';
-import type { TestResult } from '../../evidence/checks/test-result.ts';
 import { newRunDir } from '../../system/ledger/catalog.ts';
+import type { TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 
 const ROUND = 1;

@@ -1,7 +1,7 @@
 // Makes one body of evidence from the shards', as if one machine had run it all.
 
 import type { Audit, CheckRun, FileChange } from '../../core/evidence.ts';
-import { countTests } from '../../evidence/checks/test-result.ts';
+import { countTests } from '../../toolchains/test-result.ts';
 import { auditNames } from '../gather/audit.ts';
 import { groupByFile, lostSinceBase, saveTests } from '../gather/test-lists.ts';
 import { type Evidence, type Job, type Observation, type Place, runOf } from './job.ts';

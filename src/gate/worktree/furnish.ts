@@ -12,18 +12,18 @@ import {
   type RoomBuilder,
   relocator,
 } from '../../evidence/room/builder.ts';
-import { listFolder, statOf, unlessAbsent } from '../../evidence/room/disk.ts';
 import { surveyIgnored } from '../../evidence/room/ignored.ts';
 import { LAYOUTS } from '../../evidence/room/installs/layouts.ts';
-import type { Install } from '../../evidence/room/installs/types.ts';
 import { keepFiles } from '../../evidence/room/keep.ts';
 import { layIgnored } from '../../evidence/room/lay.ts';
 import { linkPackages } from '../../evidence/room/link-packages.ts';
+import { listFolder, statOf, unlessAbsent } from '../../system/disk.ts';
 import { git } from '../../system/git/git.ts';
 import { type Snapshotter, takeFirstSnapshot } from '../../system/git/snapshot.ts';
 import { listTree } from '../../system/git/trees.ts';
 import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { isWithin } from '../../system/text/paths.ts';
+import type { Install } from '../../toolchains/installs.ts';
 
 /** Past this, an install is linked package by package. */
 const MAX_COPIED_BYTES = 4 * 2 ** 30;

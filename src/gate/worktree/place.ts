@@ -2,7 +2,7 @@
 import { lstatSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Worktree } from '../../core/records.ts';
-import { listFolder, readText, unlessAbsent } from '../../evidence/room/disk.ts';
+import { listFolder, readText, unlessAbsent } from '../../system/disk.ts';
 import { InputError } from '../../system/errors.ts';
 import { GitError } from '../../system/git/git.ts';
 import { gitWithoutHooks } from '../../system/git/user-git.ts';

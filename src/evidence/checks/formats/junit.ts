@@ -1,8 +1,8 @@
 import { SaxesParser } from 'saxes';
 import { messageOf } from '../../../system/errors.ts';
-import type { LongText } from '../long-text.ts';
-import { createShortener, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
-import { guessIsAssertion, limitCount, MalformedReport, type Report } from './report.ts';
+import type { LongText } from '../../../system/text/long-text.ts';
+import { guessIsAssertion, limitCount, MalformedReport, type Report } from '../../../toolchains/report.ts';
+import { createShortener, MAX_MESSAGE_LENGTH, type TestResult } from '../../../toolchains/test-result.ts';
 import { SIGNS } from './signs.ts';
 
 type Attributes = Record<string, string | undefined>;

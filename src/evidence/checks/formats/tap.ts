@@ -1,7 +1,7 @@
 import { Parser, type Result } from 'tap-parser';
-import { type LongText, linesOf } from '../long-text.ts';
-import { brokenFile, isFailing, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
-import { guessIsAssertion, limitCount, MalformedReport, type Report } from './report.ts';
+import { type LongText, linesOf } from '../../../system/text/long-text.ts';
+import { guessIsAssertion, limitCount, MalformedReport, type Report } from '../../../toolchains/report.ts';
+import { brokenFile, isFailing, MAX_MESSAGE_LENGTH, type TestResult } from '../../../toolchains/test-result.ts';
 
 const MAX_INDENT = 400;
 const TOO_DEEP = new RegExp(`^ {${MAX_INDENT}}`);

@@ -1,15 +1,15 @@
 // Tells edits to installed dependencies from the work of a package manager.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { hashText, readText, unlessAbsent } from '../../../system/disk.ts';
 import { isWithin } from '../../../system/text/paths.ts';
-import { hashText, readText, unlessAbsent } from '../disk.ts';
-import { parseManifest } from '../manifest.ts';
+import type { Owner } from '../../../toolchains/installs.ts';
+import { IN_STORE } from '../../../toolchains/javascript/installs.ts';
+import { isGenuineShim } from '../../../toolchains/javascript/shims.ts';
+import { parseManifest } from '../../../toolchains/manifest.ts';
 import type { CompareOptions, DependencyEdit } from '../types.ts';
-import { IN_STORE } from './node.ts';
 import { type Pin, readDemands } from './pins.ts';
 import type { Scanned } from './scan.ts';
-import { isGenuineShim } from './shims.ts';
-import type { Owner } from './types.ts';
 import { compareWishes, type Wishes } from './wishes.ts';
 
 const MAX_NAMED_FILES = 3;

@@ -1,7 +1,7 @@
-import { listFolder } from '../disk.ts';
-import { nodeLayout } from './node.ts';
-import { pythonLayout } from './python.ts';
-import { type InstallKind, type Layout, type Part, typeOf } from './types.ts';
+import { listFolder } from '../../../system/disk.ts';
+import { type InstallKind, type Layout, type Part, typeOf } from '../../../toolchains/installs.ts';
+import { nodeLayout } from '../../../toolchains/javascript/installs.ts';
+import { pythonLayout } from '../../../toolchains/python/installs.ts';
 
 /** Composer, Bundler, Go and Cargo each nest packages differently, so all of a vendor folder has one owner. */
 export const VENDORED = 'vendor';

@@ -3,15 +3,15 @@
 import { posix } from 'node:path';
 import yaml from 'js-yaml';
 import { parse as parseToml } from 'smol-toml';
+import { hashText } from '../../../system/disk.ts';
 import { attempt } from '../../../system/errors.ts';
 import type { Store } from '../../../system/git/store.ts';
 import { listTree, readBlob } from '../../../system/git/trees.ts';
 import { decodeText } from '../../../system/text/decode.ts';
 import { isWithin } from '../../../system/text/paths.ts';
-import { hashText } from '../disk.ts';
-import { fieldsOf, listDependencies, parseManifest, pythonNameOf, textOf } from '../manifest.ts';
+import type { InstallKind } from '../../../toolchains/installs.ts';
+import { fieldsOf, listDependencies, parseManifest, pythonNameOf, textOf } from '../../../toolchains/manifest.ts';
 import { VENDORED } from './layouts.ts';
-import type { InstallKind } from './types.ts';
 
 export interface Pin {
   name: string;

@@ -2,10 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { readlinkSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { hashFile, hashText, listFolder, readText, statOf, unlessAbsent } from '../disk.ts';
+import { hashFile, hashText, listFolder, readText, statOf, unlessAbsent } from '../../../system/disk.ts';
+import type { Install, Owner, Part } from '../../../toolchains/installs.ts';
+import { withoutSearchPath } from '../../../toolchains/javascript/shims.ts';
 import { LAYOUTS } from './layouts.ts';
-import { withoutSearchPath } from './shims.ts';
-import type { Install, Owner, Part } from './types.ts';
 
 const MAX_HASHED_BYTES = 16 * 2 ** 20;
 

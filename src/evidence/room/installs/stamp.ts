@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
+import { hashText, listFolder, statOf } from '../../../system/disk.ts';
 import { isWithin } from '../../../system/text/paths.ts';
-import { hashText, listFolder, statOf } from '../disk.ts';
-import { listSitePackages } from './python.ts';
+import { listSitePackages } from '../../../toolchains/python/installs.ts';
 
 /** Files that a package manager writes at each install. The folders' own times move with every cache. */
 const RECORDS = [

@@ -1,7 +1,8 @@
 // Answers questions about what the project asks of one kind of install, at the base and now.
+
+import type { Owner } from '../../../toolchains/installs.ts';
+import { ENVIRONMENT } from '../../../toolchains/python/installs.ts';
 import type { Demand } from './pins.ts';
-import { ENVIRONMENT } from './python.ts';
-import type { Owner } from './types.ts';
 
 /** Every new virtual environment may hold these unasked. */
 const SEEDS = [ENVIRONMENT, 'pip', 'setuptools', 'wheel'];

@@ -1,7 +1,7 @@
 // Entries of node_modules/.bin: links from npm, yarn and bun, and small shell scripts from pnpm.
 import { readlinkSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { readText, unlessAbsent } from '../disk.ts';
+import { readText, unlessAbsent } from '../../system/disk.ts';
 import { fieldsOf, parseManifest, textOf } from '../manifest.ts';
 
 const SEARCH_PATH = /^\s*export NODE_PATH="[^"`;(]*"$/gm;

@@ -1,5 +1,5 @@
 import { parse } from 'jsonc-parser';
-import { parseJson } from '../../system/text/json.ts';
+import { parseJson } from '../system/text/json.ts';
 
 /** The fields of a parsed value, or none where it is not an object. Manifests and lockfiles may hold anything. */
 export function fieldsOf(value: unknown): Record<string, unknown> {

@@ -2,10 +2,10 @@
 // would test that output in place of the sources.
 import { join, posix } from 'node:path';
 import { quote } from 'shell-quote';
+import { readText } from '../../system/disk.ts';
 import type { Entry } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { readText } from './disk.ts';
-import { fieldsOf, listDependencies, parseManifest, textOf } from './manifest.ts';
+import { fieldsOf, listDependencies, parseManifest, textOf } from '../manifest.ts';
 
 const OUTPUT_FOLDERS = ['dist', 'build', 'out', 'lib'];
 const BUILD_SCRIPTS = ['build', 'compile'];

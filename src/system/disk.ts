@@ -13,7 +13,7 @@ import {
   type Stats,
   statSync,
 } from 'node:fs';
-import { decodeText } from '../../system/text/decode.ts';
+import { decodeText } from './text/decode.ts';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'EACCES', 'EPERM', 'ELOOP', 'EINVAL', 'ENAMETOOLONG']);
 const chunk = Buffer.allocUnsafe(2 ** 20);

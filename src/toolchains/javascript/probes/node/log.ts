@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, type TestResult } from '../../test-result.ts';
+import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, type TestResult } from '../../../test-result.ts';
 
 /** One line of the log. A runner is `seen` when it sets out to run tests; each `start` must have its `end`. */
 export type LogRecord =

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { listFolder, readText } from '../disk.ts';
+import { listFolder, readText } from '../../system/disk.ts';
+import { type Layout, type Owner, type Part, typeOf } from '../installs.ts';
 import { pythonNameOf } from '../manifest.ts';
-import { type Layout, type Owner, type Part, typeOf } from './types.ts';
 
 /** Stands for the files that come with an empty environment. */
 export const ENVIRONMENT = 'the environment';

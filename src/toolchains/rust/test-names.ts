@@ -1,6 +1,6 @@
-import { type LongText, linesOf } from '../long-text.ts';
+import { type LongText, linesOf } from '../../system/text/long-text.ts';
+import { limitCount, MalformedReport, type Report } from '../report.ts';
 import { brokenFile, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
-import { limitCount, MalformedReport, type Report } from './report.ts';
 
 /** One test binary's run: from "running N tests" to "test result". */
 interface Run {

@@ -1,7 +1,7 @@
-import { parseJson } from '../../../system/text/json.ts';
-import { type LongText, linesOf } from '../long-text.ts';
+import { parseJson } from '../../system/text/json.ts';
+import { type LongText, linesOf } from '../../system/text/long-text.ts';
+import { limitCount, MalformedReport, type Report } from '../report.ts';
 import { brokenFile, isFailing, keyOf, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
-import { limitCount, MalformedReport, type Report } from './report.ts';
 
 interface GoEvent {
   Action?: string;

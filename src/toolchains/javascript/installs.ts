@@ -1,6 +1,6 @@
-import { listFolder, readText, statOf } from '../disk.ts';
+import { listFolder, readText, statOf } from '../../system/disk.ts';
+import { type Layout, type Part, typeOf } from '../installs.ts';
 import { listDependencies, parseManifest, textOf } from '../manifest.ts';
-import { type Layout, type Part, typeOf } from './types.ts';
 
 /** Where pnpm, bun and yarn keep the packages that the rest of node_modules links to. */
 const STORES = ['.pnpm', '.bun', '.store'];

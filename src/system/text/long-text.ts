@@ -1,6 +1,6 @@
 // A check's output or report may be many megabytes, so it is read a block at a time and never held whole.
 import { closeSync, openSync, readSync } from 'node:fs';
-import { decodeText } from '../../system/text/decode.ts';
+import { decodeText } from './decode.ts';
 
 /** Blocks of text, which can be gone through any number of times. Each ends with a line, unless that is too long. */
 export type LongText = Iterable<string>;

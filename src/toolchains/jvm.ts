@@ -1,0 +1,5 @@
+import type { Toolchain } from './toolchain.ts';
+
+export const jvm: Toolchain = {
+  name: 'jvm',
+};
