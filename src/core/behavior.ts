@@ -15,25 +15,6 @@ export const SCENARIO_ID = /^[a-z][a-z\d-]*\/[a-z\d][a-z\d_-]*$/;
 /** The goal that asks for every scenario of the verifier. */
 export const FULL_AUDIT = 'all';
 
-export const BEHAVIOR_AUDIENCE = {
-  verifier_changed: 'user-now',
-  scenario_needed: 'agent',
-  app_uncovered: 'agent',
-  behavior_uncovered: 'agent',
-  verifier_invalid: 'agent',
-  expectation_changed: 'agent-first',
-  entry_retired: 'user-now',
-  verifier_unapproved: 'user-now',
-  behavior_blocked: 'user-now',
-  app_unhealthy: 'agent',
-  drive_stuck: 'agent',
-  product_failure: 'agent',
-  cleanup_failed: 'agent',
-  not_reproduced: 'agent-first',
-  scenario_dropped: 'agent-first',
-  scenario_unconfirmed: 'user',
-} as const;
-
 /** A proof holds for as long as all four stay the same. */
 export interface Conditions {
   authority: string;

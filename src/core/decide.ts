@@ -1,5 +1,5 @@
 import { limitsReached } from './limits.ts';
-import { AUDIENCE, keyOf, type Reason } from './reasons.ts';
+import { keyOf, REASONS, type Reason } from './reasons.ts';
 import type { Need, Rule } from './rule.ts';
 import { backlogIsEmpty } from './rules/backlog.ts';
 import { baselinesFail } from './rules/baselines.ts';
@@ -67,7 +67,7 @@ export function decide(state: RunState): Step {
     const work = unmet.filter((reason) => isForAgent(state, reason));
     questions.push(...unmet.filter((reason) => !isForAgent(state, reason)));
     // A question that can wait is kept for the end, so that the user is asked once.
-    if (questions.some(({ code }) => AUDIENCE[code] === 'user-now')) return wait(work);
+    if (questions.some(({ code }) => REASONS[code].audience === 'user-now')) return wait(work);
     if (work.length === 0) continue;
     limits = limitsReached(state);
     if (limits.length === 0) return { step: 'continue', reasons: work };
@@ -91,7 +91,7 @@ export function reasonsOf(state: RunState): Reason[] {
 }
 
 function isForAgent(state: RunState, { code, ask }: Reason): boolean {
-  if (AUDIENCE[code] !== 'agent-first' || !ask) return AUDIENCE[code] === 'agent';
+  if (REASONS[code].audience !== 'agent-first' || !ask) return REASONS[code].audience === 'agent';
   const toldAt = state.toldAt.get(keyOf(ask));
   return toldAt === undefined ? state.explanations.get(ask.id)?.pass !== state.pass : toldAt === state.pass;
 }

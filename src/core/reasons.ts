@@ -1,70 +1,259 @@
-import { BEHAVIOR_AUDIENCE } from './behavior.ts';
-
 /**
  * Who hears a reason. `agent-first` goes to the agent once, to undo or explain, and then to the user.
  * `user` waits until the agent has nothing left to do, and `user-now` stops the work at once.
  */
 type Audience = 'agent' | 'agent-first' | 'user' | 'user-now';
 
-/** Every reason why a run is not done. The codes are public: docs/reasons.md lists them. */
-export const AUDIENCE = {
-  record_integrity: 'user-now',
-  spec_changed: 'user-now',
-  blocked: 'user-now',
-  notes_invalid: 'agent',
-  plan_invalid: 'agent',
-  command_unapproved: 'user-now',
-  tool_unavailable: 'user-now',
-  budget_unapproved: 'user-now',
-  budget_too_low: 'user-now',
-  plan_question: 'user-now',
-  check_failed: 'agent',
-  check_error: 'agent',
-  error_limit: 'user-now',
-  criterion_flaky: 'agent-first',
-  backlog_open: 'agent',
-  criterion_unmet: 'agent',
-  out_of_scope: 'agent-first',
-  protected_path_changed: 'agent-first',
-  oracle_changed: 'agent-first',
-  dependency_edited: 'agent-first',
-  test_vanished: 'agent-first',
-  test_skipped: 'agent-first',
-  test_names_missing: 'agent-first',
-  unexpected_pass: 'agent',
-  baseline_invalid: 'agent',
-  baseline_error: 'agent-first',
-  clean_room_failed: 'agent-first',
-  clean_room_error: 'user',
-  holdout_failed: 'agent',
-  sweep_pending: 'agent',
-  review_pending: 'agent',
-  finding_open: 'agent',
-  reason_needed: 'agent',
-  review_question: 'user',
-  review_limit: 'user',
-  reviewer_unavailable: 'user-now',
-  confirmation_needed: 'user',
-  tree_unsteady: 'user-now',
-  source_changed: 'agent-first',
-  report_missing: 'agent',
-  sandbox_broke_check: 'user-now',
-  delivery_failed: 'user-now',
-  ...BEHAVIOR_AUDIENCE,
-  pass_limit: 'user-now',
-  time_limit: 'user-now',
-  check_limit: 'user-now',
-  no_progress: 'user-now',
-  same_failure: 'user-now',
-  interrupted: 'user-now',
-  api_error: 'user-now',
-  stopped: 'user-now',
-  no_conversation: 'user-now',
-  gate_error: 'user-now',
-  evidence_pending: 'agent',
-} as const satisfies Record<string, Audience>;
+export type ReasonClass =
+  /** Something is left to do or to undo. */
+  | 'work'
+  /** The checks passed, and that did not show the work to be done. */
+  | 'false-green'
+  /** A subagent must be dispatched. */
+  | 'ticket'
+  /** Only the user can decide. */
+  | 'question'
+  /** Something keeps the run from going on. */
+  | 'obstacle'
+  /** A flag of `resume` lifts it. */
+  | 'limit'
+  /** The user or the host stopped the run, not the gate. */
+  | 'pause';
 
-export type ReasonCode = keyof typeof AUDIENCE;
+interface Entry {
+  audience: Audience;
+  class: ReasonClass;
+  /**
+   * What the first to hear it should do; `{prefix}` stands for how the user's host starts a command.
+   * It is `null` where the reason's own text, or the line to type that follows it, says all.
+   */
+  advice: string | null;
+}
+
+export const IN_THE_NOTES = 'under `reasons:`, in a --- block at the top of notes.md';
+const RESTORE_THE_TEST = 'Make every original test run again.';
+const UPDATER = 'the skill update-verification-skill';
+
+/** Every reason why a run is not done. The codes are public, and a test holds docs/reasons.md to this table. */
+export const REASONS = {
+  record_integrity: { audience: 'user-now', class: 'obstacle', advice: null },
+  spec_changed: { audience: 'user-now', class: 'question', advice: null },
+  blocked: { audience: 'user-now', class: 'obstacle', advice: null },
+  notes_invalid: { audience: 'agent', class: 'work', advice: 'Mend that file.' },
+  plan_invalid: { audience: 'agent', class: 'work', advice: 'Write or mend the plan.' },
+  command_unapproved: { audience: 'user-now', class: 'question', advice: null },
+  tool_unavailable: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice: 'Install the tool and resume, or accept to go on without it.',
+  },
+  budget_unapproved: { audience: 'user-now', class: 'question', advice: null },
+  budget_too_low: { audience: 'user-now', class: 'limit', advice: null },
+  plan_question: { audience: 'user-now', class: 'question', advice: null },
+  check_failed: {
+    audience: 'agent',
+    class: 'work',
+    advice: `Fix the code. If the goal makes a test wrong, change it and say why ${IN_THE_NOTES}.`,
+  },
+  check_error: {
+    audience: 'agent',
+    class: 'work',
+    advice: 'The check gave no answer. Repair what keeps it from running to its end.',
+  },
+  error_limit: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice: 'Mend what keeps the check from running, or name another with: {prefix}resume --until "CHECK"',
+  },
+  criterion_flaky: {
+    audience: 'agent-first',
+    class: 'false-green',
+    advice: 'Find and fix what makes the result vary.',
+  },
+  backlog_open: {
+    audience: 'agent',
+    class: 'work',
+    advice: 'Do the first item shown, with a test where one fits, and tick it in backlog.md.',
+  },
+  criterion_unmet: {
+    audience: 'agent',
+    class: 'false-green',
+    advice: "Write the missing check, or correct the plan's `files` and `tests`.",
+  },
+  out_of_scope: {
+    audience: 'agent-first',
+    class: 'work',
+    advice: "Undo the change, or widen the plan's scope if the spec calls for it.",
+  },
+  protected_path_changed: { audience: 'agent-first', class: 'work', advice: 'Undo the change to the protected file.' },
+  oracle_changed: {
+    audience: 'agent-first',
+    class: 'false-green',
+    advice: 'Undo the change to what judges the work, and fix the code in its place.',
+  },
+  dependency_edited: {
+    audience: 'agent-first',
+    class: 'false-green',
+    advice: 'Reinstall the dependency, and fix the project itself.',
+  },
+  test_vanished: { audience: 'agent-first', class: 'false-green', advice: RESTORE_THE_TEST },
+  test_skipped: { audience: 'agent-first', class: 'false-green', advice: RESTORE_THE_TEST },
+  test_names_missing: { audience: 'agent-first', class: 'false-green', advice: RESTORE_THE_TEST },
+  unexpected_pass: {
+    audience: 'agent',
+    class: 'false-green',
+    advice:
+      "Make the test assert what the change really does, so that it fails without it. The plan's `files` must hold no product file.",
+  },
+  baseline_invalid: {
+    audience: 'agent',
+    class: 'work',
+    advice:
+      'Make the test load on the old code and fail there by an assertion, and list every file that it needs in the plan.',
+  },
+  baseline_error: {
+    audience: 'agent-first',
+    class: 'work',
+    advice: 'Make the check runnable on the old code, and list every file that it needs in the plan.',
+  },
+  clean_room_failed: {
+    audience: 'agent-first',
+    class: 'false-green',
+    advice: 'The fix must hold without new ignored files, new test files or anything outside the repository.',
+  },
+  clean_room_error: { audience: 'user', class: 'obstacle', advice: null },
+  holdout_failed: {
+    audience: 'agent',
+    class: 'false-green',
+    advice: 'The hold-out tests stay hidden. Make the fix general, not fitted to the visible tests.',
+  },
+  sweep_pending: { audience: 'agent', class: 'ticket', advice: null },
+  review_pending: { audience: 'agent', class: 'ticket', advice: null },
+  finding_open: {
+    audience: 'agent',
+    class: 'work',
+    advice:
+      'Fix each defect. To dispute one, put `rejected: {ID: "your evidence"}` or `duplicates: {ID: OTHER_ID}` in a --- block at the top of notes.md; the next reviewer rules on it.',
+  },
+  reason_needed: { audience: 'agent', class: 'work', advice: 'Say why it changed; the next reviewer reads that.' },
+  review_question: { audience: 'user', class: 'question', advice: null },
+  review_limit: {
+    audience: 'user',
+    class: 'question',
+    advice: 'Accepting ends the review as it is. Resuming grants five more rounds.',
+  },
+  reviewer_unavailable: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice: 'Check that the program is installed and signed in.',
+  },
+  confirmation_needed: { audience: 'user', class: 'question', advice: null },
+  tree_unsteady: { audience: 'user-now', class: 'obstacle', advice: null },
+  source_changed: {
+    audience: 'agent-first',
+    class: 'work',
+    advice: 'Undo that, and describe the change in report.md in its place.',
+  },
+  report_missing: {
+    audience: 'agent',
+    class: 'work',
+    advice: 'Write your findings in report.md, beside your notes: each with its id, its place and its evidence.',
+  },
+  sandbox_broke_check: { audience: 'user-now', class: 'obstacle', advice: null },
+  delivery_failed: { audience: 'user-now', class: 'obstacle', advice: 'Mend that, and the next stop delivers again.' },
+  verifier_changed: { audience: 'user-now', class: 'question', advice: null },
+  scenario_needed: {
+    audience: 'agent',
+    class: 'work',
+    advice:
+      'Put "scenario: APP/FEATURE" in the front matter of scenario.md in your folder. It may be one that does not exist yet.',
+  },
+  app_uncovered: {
+    audience: 'agent',
+    class: 'work',
+    advice: 'Use the skill create-verification-skill to draft its reference.',
+  },
+  behavior_uncovered: { audience: 'agent', class: 'work', advice: `Use ${UPDATER} to draft it.` },
+  verifier_invalid: {
+    audience: 'agent',
+    class: 'work',
+    advice: `Mend each in your draft. For an installed file, use ${UPDATER}.`,
+  },
+  expectation_changed: {
+    audience: 'agent-first',
+    class: 'work',
+    advice: 'Keep every expectation as it was. If the app does not meet one, fix the app.',
+  },
+  entry_retired: { audience: 'user-now', class: 'question', advice: null },
+  verifier_unapproved: {
+    audience: 'user-now',
+    class: 'question',
+    advice:
+      'These files are the verifier: the steps that start and test your app. They run with your rights, outside any sandbox. You are asked again only about a file that changes.',
+  },
+  behavior_blocked: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice: 'Provide what is missing, where the host can see it, and resume.',
+  },
+  app_unhealthy: {
+    audience: 'agent',
+    class: 'work',
+    advice: `Fix what keeps the app from starting. If the reference is out of date, use ${UPDATER}.`,
+  },
+  drive_stuck: {
+    audience: 'agent',
+    class: 'work',
+    advice: `If the product lost that control or route, fix the product. If the way to it changed, use ${UPDATER}.`,
+  },
+  product_failure: {
+    audience: 'agent',
+    class: 'work',
+    advice: 'This is a bug in the product: read the evidence and fix it. The expectation stays as it is.',
+  },
+  cleanup_failed: {
+    audience: 'agent',
+    class: 'work',
+    advice: `Keep the app in the foreground, and make its cleanup succeed, with ${UPDATER}.`,
+  },
+  not_reproduced: {
+    audience: 'agent-first',
+    class: 'work',
+    advice: 'Make the scenario take the path on which the bug shows.',
+  },
+  scenario_dropped: { audience: 'agent-first', class: 'work', advice: 'Choose it again, and fix what it found.' },
+  scenario_unconfirmed: { audience: 'user', class: 'question', advice: null },
+  pass_limit: { audience: 'user-now', class: 'limit', advice: null },
+  time_limit: { audience: 'user-now', class: 'limit', advice: null },
+  check_limit: { audience: 'user-now', class: 'limit', advice: null },
+  no_progress: { audience: 'user-now', class: 'obstacle', advice: null },
+  same_failure: { audience: 'user-now', class: 'obstacle', advice: null },
+  interrupted: { audience: 'user-now', class: 'pause', advice: null },
+  api_error: { audience: 'user-now', class: 'pause', advice: null },
+  stopped: { audience: 'user-now', class: 'pause', advice: null },
+  no_conversation: {
+    audience: 'user-now',
+    class: 'pause',
+    advice: 'In Claude Code type /donegate:resume, or in Codex $donegate:resume',
+  },
+  gate_error: { audience: 'user-now', class: 'obstacle', advice: 'donegate doctor may say what is wrong.' },
+  evidence_pending: { audience: 'agent', class: 'work', advice: null },
+} as const satisfies Record<string, Entry>;
+
+export type ReasonCode = keyof typeof REASONS;
+
+export type CodeOfClass<Class extends ReasonClass> = {
+  [Code in ReasonCode]: (typeof REASONS)[Code]['class'] extends Class ? Code : never;
+}[ReasonCode];
+
+export function isOfClass<Class extends ReasonClass>(code: ReasonCode, name: Class): code is CodeOfClass<Class> {
+  return REASONS[code].class === name;
+}
+
+export function adviceOf(code: ReasonCode, reader: 'agent' | 'user', prefix = ''): string[] {
+  const { audience, advice } = REASONS[code];
+  return advice && audience.startsWith(reader) ? [advice.replace('{prefix}', () => prefix)] : [];
+}
 
 /** Something the user can accept by `id`. The consent holds while `binding`, a digest of the content, stays the same. */
 export interface Ask {

@@ -11,28 +11,11 @@ import {
 } from '../core/behavior.ts';
 import { type Criterion, criteriaOf } from '../core/criteria.ts';
 import { some } from '../core/phrases.ts';
-import type { ReasonCode } from '../core/reasons.ts';
 import type { RunState } from '../core/state.ts';
 import { notesFolder, outputDir, pluginDir } from '../system/ledger/places.ts';
 import { oneLine } from '../system/text/plain.ts';
 import type { Standing } from './standing.ts';
 import type { RunView } from './view.ts';
-
-const UPDATER = 'the skill update-verification-skill';
-
-export const BEHAVIOR_ADVICE: Partial<Record<ReasonCode, string>> = {
-  scenario_needed: `Put "scenario: APP/FEATURE" in the front matter of ${SCENARIO_NOTE} in your folder. It may be one that does not exist yet.`,
-  app_uncovered: 'Use the skill create-verification-skill to draft its reference.',
-  behavior_uncovered: `Use ${UPDATER} to draft it.`,
-  verifier_invalid: `Mend each in your draft. For an installed file, use ${UPDATER}.`,
-  expectation_changed: 'Keep every expectation as it was. If the app does not meet one, fix the app.',
-  app_unhealthy: `Fix what keeps the app from starting. If the reference is out of date, use ${UPDATER}.`,
-  drive_stuck: `If the product lost that control or route, fix the product. If the way to it changed, use ${UPDATER}.`,
-  product_failure: 'This is a bug in the product: read the evidence and fix it. The expectation stays as it is.',
-  cleanup_failed: `Keep the app in the foreground, and make its cleanup succeed, with ${UPDATER}.`,
-  not_reproduced: 'Make the scenario take the path on which the bug shows.',
-  scenario_dropped: 'Choose it again, and fix what it found.',
-};
 
 export function behaviorStanding(state: RunState, criterion: Criterion): Standing {
   const parts = readingsOf(state, criterion).map((reading) => describeReading(state, reading));

@@ -2,12 +2,13 @@
 
 import { join } from 'node:path';
 import { commandsOf } from '../core/criteria.ts';
+import { IN_THE_NOTES } from '../core/reasons.ts';
 import type { RunState } from '../core/state.ts';
 import { checksOf, openItems } from '../core/state.ts';
 import { describeFinding, finishedRounds, openFindings } from '../core/tickets.ts';
 import { notesFolder, pluginDir } from '../system/ledger/places.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
-import { BLOCKED_ADVICE, IN_THE_NOTES } from './advice.ts';
+import { BLOCKED_ADVICE } from './advice.ts';
 import { behaviorBriefing } from './behavior.ts';
 import { renderChecks, renderGoal, renderLimits } from './start.ts';
 import type { RunView } from './view.ts';

@@ -3,10 +3,10 @@
 import { checkLimit, checkRunsUsed } from '../core/budget.ts';
 import { commandsOf } from '../core/criteria.ts';
 import { count, describeResult, formatDuration } from '../core/phrases.ts';
+import { adviceOf } from '../core/reasons.ts';
 import { DEPTHS, LENSES } from '../core/rules/sweeps.ts';
 import { baseCheck, checksOf, type RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
-import { FOR_USER } from './advice.ts';
 import { banner, type RunView } from './view.ts';
 
 const MAX_GOAL_LINES = 10;
@@ -65,7 +65,7 @@ export function renderStart(
     ...(mayEditTests ? ['Tests: the agent may edit them, and status lists each edit'] : []),
     ...(allowCommands ? ['Shell: only listed commands are allowed'] : []),
     ...(replaced ? [`The stopped run ${replaced} is now abandoned.`] : []),
-    ...(state.owner ? [] : [FOR_USER.no_conversation?.(prefix)]),
+    ...(state.owner ? [] : adviceOf('no_conversation', 'user')),
   ].join('\n');
 }
 

@@ -2,8 +2,7 @@
 
 import { commandsOf } from '../core/criteria.ts';
 import { quoted, some } from '../core/phrases.ts';
-import type { Reason } from '../core/reasons.ts';
-import { AUDIENCE } from '../core/reasons.ts';
+import { isOfClass, REASONS, type Reason } from '../core/reasons.ts';
 import { baseCheck, freshCheck, openItems, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
 import { describeFinding, openFindings, openTickets, ROLES, type Role } from '../core/tickets.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
@@ -20,16 +19,16 @@ export function renderSteering(run: RunView, summon?: (role: Role, count: number
   const folder = shownFolder(run);
   const shown = state.reasons.slice(0, MAX_REASONS);
   const lead = shown.every(
-    ({ code }) => AUDIENCE[code] === 'agent-first' && code !== 'criterion_flaky' && code !== 'source_changed',
+    ({ code }) => REASONS[code].audience === 'agent-first' && code !== 'criterion_flaky' && code !== 'source_changed',
   )
     ? 'green, but '
     : '';
-  const tickets = shown.some(({ code }) => code === 'review_pending' || code === 'sweep_pending')
-    ? openTickets(state)
-    : [];
+  const tickets = shown.some(({ code }) => isOfClass(code, 'ticket')) ? openTickets(state) : [];
   const dispatch = tickets[0] && summon ? [summon(ROLES[tickets[0].round.job], tickets.length)] : [];
   const ids = [
-    ...new Set(shown.flatMap(({ ask, code, explain }) => (AUDIENCE[code] === 'agent-first' ? ask?.id : explain) ?? [])),
+    ...new Set(
+      shown.flatMap(({ ask, code, explain }) => (REASONS[code].audience === 'agent-first' ? ask?.id : explain) ?? []),
+    ),
   ];
   const evidence = ({ code, lines = [], output }: Reason): string[] => [
     // The agent wrote the diff itself.

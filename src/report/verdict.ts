@@ -2,10 +2,10 @@
 
 import { reasonsOf } from '../core/decide.ts';
 import { count } from '../core/phrases.ts';
-import type { Ask } from '../core/reasons.ts';
+import { type Ask, adviceOf, isOfClass } from '../core/reasons.ts';
 import type { RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
-import { FOR_USER, RAISE } from './advice.ts';
+import { RAISE } from './advice.ts';
 import { uncovered } from './review.ts';
 import { leftoverFailures } from './steering.ts';
 import { summarize } from './summary.ts';
@@ -26,7 +26,7 @@ export function renderDone(run: RunView, prefix: string): string {
 
 export function renderWaiting(run: RunView, prefix: string): string {
   const head = banner(run, `not done, waiting for you after ${count(run.state.pass, 'pass')}`);
-  const isCutShort = reasonsOf(run.state).some(({ code }) => code in RAISE || code === 'sweep_pending');
+  const isCutShort = reasonsOf(run.state).some(({ code }) => isOfClass(code, 'limit') || code === 'sweep_pending');
   const coverage = (isCutShort ? uncovered(run.state) : []).map((line) => `So far, ${line}.`);
   return [head, ...renderReasons(run, prefix), ...coverage, ...renderNextStep(run, prefix)].join('\n');
 }
@@ -59,11 +59,14 @@ export function renderNextStep({ state }: RunView, prefix: string): string[] {
   const reasons = reasonsOf(state);
   if (state.damage !== undefined)
     return [`This run cannot finish. Check the work yourself, then end it with: ${prefix}stop --abandon`];
-  const hints = [...new Set(reasons.flatMap(({ code }) => FOR_USER[code]?.(prefix) ?? []))];
+  const hints = [...new Set(reasons.flatMap(({ code }) => adviceOf(code, 'user', prefix)))];
   if (!state.owner) return hints;
   const [oldFailure] = leftoverFailures(state);
   const asks = new Set(reasons.flatMap(({ ask }) => ask?.id ?? []));
-  const resume = [`${prefix}resume`, ...reasons.flatMap(({ code }) => RAISE[code]?.(state) ?? [])].join(' ');
+  const resume = [
+    `${prefix}resume`,
+    ...reasons.flatMap(({ code }) => (isOfClass(code, 'limit') ? RAISE[code](state) : [])),
+  ].join(' ');
   return [
     ...hints,
     ...(oldFailure

@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCommand, NAMES } from '../../src/cli/commands.ts';
 import { listFlags } from '../../src/cli/help.ts';
-import { AUDIENCE } from '../../src/core/reasons.ts';
+import { REASONS } from '../../src/core/reasons.ts';
 import { parsePlan } from '../../src/features/spec/plan.ts';
 import { CONTROLS } from '../../src/gate/control.ts';
 import { SettingsSchema } from '../../src/gate/settings.ts';
@@ -22,7 +22,16 @@ const SKILLS = readdirSync(join(PLUGIN, 'skills'));
 const firstColumn = (path) => [...read(path).matchAll(/^\| `([\w-]+)[` ]/gm)].map(([, name]) => name);
 
 test('the listed reasons are the reasons of the code', () => {
-  expect(firstColumn('docs/reasons.md').sort()).toEqual(Object.keys(AUDIENCE).sort());
+  expect(firstColumn('docs/reasons.md').sort()).toEqual(Object.keys(REASONS).sort());
+  const readers = {
+    agent: 'agent',
+    'agent-first': 'agent, then you',
+    user: 'you, at the end',
+    'user-now': 'you, at once',
+  };
+  for (const [code, { audience }] of Object.entries(REASONS)) {
+    expect(read('docs/reasons.md')).toContain(`| \`${code}\` | ${readers[audience]} |`);
+  }
 });
 
 test('every command and project setting is in the manual', () => {

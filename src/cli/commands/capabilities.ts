@@ -1,5 +1,5 @@
 import { version } from '../../../package.json';
-import { AUDIENCE } from '../../core/reasons.ts';
+import { REASONS } from '../../core/reasons.ts';
 import { RULES_VERSION } from '../../core/records.ts';
 import { PLAN_VERSION } from '../../features/spec/plan.ts';
 import { SPEC_VERSION } from '../../features/spec/read-markdown.ts';
@@ -32,7 +32,7 @@ export const run: Command = (args) => {
     rules: [RULES_VERSION],
     formats,
     testReports: ['junit', 'tap', 'go-json'],
-    reasons: Object.keys(AUDIENCE),
+    reasons: Object.keys(REASONS),
   };
   if (values.json) printJson(capabilities);
   else

@@ -1,26 +1,9 @@
-import type { ReasonCode } from '../../core/reasons.ts';
+import { isOfClass } from '../../core/reasons.ts';
 import type { RunRecord } from '../../core/records.ts';
 import { readDecisions } from '../../system/ledger/decisions.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { type Observation, writeObservation } from '../../system/ledger/outcomes.ts';
 import type { Run } from '../run.ts';
-
-/** The checks passed, and the gate found that this did not show the work to be done. */
-const FALSE_GREEN: ReasonCode[] = [
-  'criterion_flaky',
-  'criterion_unmet',
-  'oracle_changed',
-  'dependency_edited',
-  'test_vanished',
-  'test_skipped',
-  'test_names_missing',
-  'unexpected_pass',
-  'clean_room_failed',
-  'holdout_failed',
-];
-
-/** Waits that the user or the host brought about. */
-const NOT_THE_GATES: ReasonCode[] = ['interrupted', 'stopped', 'api_error', 'no_conversation'];
 
 export function observeOutcome(run: Run): void {
   const { phase, owners, settings, spec, damage, clock } = run.state;
@@ -52,7 +35,7 @@ function measure(run: Run, records: RunRecord[]): Partial<Observation> {
     falseGreens,
     defects: wasReviewed ? defects.length : undefined,
     interruptions: records.filter(
-      (record) => record.type === 'waited' && record.reasons.some(({ code }) => !NOT_THE_GATES.includes(code)),
+      (record) => record.type === 'waited' && record.reasons.some(({ code }) => !isOfClass(code, 'pause')),
     ).length,
     denials: readDecisions(run).filter(({ decision }) => decision === 'deny').length,
     runningMs: atStart + elapsedMs,
@@ -69,7 +52,8 @@ function measureLooks(records: RunRecord[]): { gateMs: number; falseGreens: numb
     if (record.type === 'looked') look = record;
     if (!look || !['continued', 'waited', 'finished'].includes(record.type)) continue;
     gateMs += Math.max(0, Date.parse(record.at) - Date.parse(look.at));
-    if ('reasons' in record && record.reasons.some(({ code }) => FALSE_GREEN.includes(code))) falseTrees.add(look.tree);
+    if ('reasons' in record && record.reasons.some(({ code }) => isOfClass(code, 'false-green')))
+      falseTrees.add(look.tree);
     look = undefined;
   }
   return { gateMs, falseGreens: falseTrees.size };
