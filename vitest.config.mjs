@@ -8,6 +8,7 @@ export default defineConfig({
     // Most tests start real processes; the timeouts only catch a hang.
     testTimeout: 600_000,
     hookTimeout: 600_000,
+    globalSetup: 'test/support/missing-tools.mjs',
     maxConcurrency: 2,
     maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [

@@ -5,10 +5,11 @@ import { appendFileSync, cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { PLUGIN } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 import { GUARD, makeProject, NOTES } from './project.mjs';
 import { textOf, tokenOf, YES } from './support.mjs';
 
-const canMount = process.platform === 'linux' && (process.env.CI || spawnSync('unshare', ['-rm', 'true']).status === 0);
+const canMount = process.platform === 'linux' && !lacks('namespaces');
 
 async function approveOne(client) {
   const prompt = await client.call('delete_all_notes');

@@ -13,9 +13,10 @@ import { writeFiles } from '../real-hosts/harness/repository.mjs';
 import { until } from '../real-hosts/harness/script.mjs';
 import { HOSTS } from '../support/payloads.mjs';
 import { makeScratch, PLUGIN } from '../support/project.mjs';
-import { app, feature, hasNoBrowser, makeShop, readFolder, VERIFIER } from './shop.mjs';
+import { lacks } from '../support/tools.mjs';
+import { app, feature, makeShop, readFolder, VERIFIER } from './shop.mjs';
 
-const withBrowser = test.skipIf(hasNoBrowser);
+const withBrowser = test.skipIf(lacks('chromium'));
 const SERVER = `
 const { PORT, SCRATCH, NOTES = '.' } = process.env;
 const fs = require('fs');

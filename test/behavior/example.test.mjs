@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hasNoBrowser, makeShop, page, SHOP, VERIFIER, without } from './shop.mjs';
+import { lacks } from '../support/tools.mjs';
+import { makeShop, page, SHOP, VERIFIER, without } from './shop.mjs';
 
-const withBrowser = test.skipIf(hasNoBrowser);
+const withBrowser = test.skipIf(lacks('chromium'));
 const PNG = Buffer.from('\x89PNG', 'latin1');
 
 withBrowser('an uncovered app gets its reference after its smoke proof, and the scenario resumes', () => {

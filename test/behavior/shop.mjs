@@ -1,5 +1,4 @@
 // The example monorepo, and a way to drive runs in it.
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeProject, PLUGIN } from '../support/project.mjs';
@@ -7,7 +6,6 @@ import { makeProject, PLUGIN } from '../support/project.mjs';
 export const VERIFIER = '.agents/skills/verify-behavior/references';
 export const DRAFT = '.donegate/proof/verifier';
 export const NODE_PATH = join(PLUGIN, 'node_modules');
-export const hasNoBrowser = !process.env.CI && spawnSync('sh', ['-c', 'command -v chromium']).status !== 0;
 
 export function readFolder(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { findLostTests } from '../../src/evidence/checks/compare-tests.ts';
-import { createProject, isMissing, listTests } from './project.mjs';
+import { lacks } from '../support/tools.mjs';
+import { createProject, listTests } from './project.mjs';
 
-describe.skipIf(isMissing('go version'))('go', () => {
+describe.skipIf(lacks('go'))('go', () => {
   const module = { 'go.mod': 'module shop\n\ngo 1.19\n' };
   const testFile = (body, imports = '') => `package shop\nimport ("testing"; ${imports})\n${body}\n`;
 
@@ -48,7 +49,7 @@ func TestOuter(t *testing.T) { c := exec.Command("go", "test", "-v", "./testdata
   });
 });
 
-test.skipIf(isMissing('cargo -V'))('cargo gives names when quiet, and notices an early exit', async () => {
+test.skipIf(lacks('cargo'))('cargo gives names when quiet, and notices an early exit', async () => {
   const library = (body) => `/// \`\`\`
 /// shop::total();
 /// \`\`\`

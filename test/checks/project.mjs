@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -12,10 +11,6 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 export const probesDir = join(scratch, 'plug in é', 'probes');
 cpSync(join(repository, 'dist/probes'), probesDir, { recursive: true });
-
-export function isMissing(command) {
-  return !process.env.CI && spawnSync('sh', ['-c', command], { stdio: 'ignore' }).status !== 0;
-}
 
 /** A folder with these files, in which the runners that this repository installs can be used. */
 export function createProject(files = {}) {

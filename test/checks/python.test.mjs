@@ -2,12 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findLostTests } from '../../src/evidence/checks/compare-tests.ts';
-import { createProject, isMissing, listTests, probesDir } from './project.mjs';
+import { lacks } from '../support/tools.mjs';
+import { createProject, listTests, probesDir } from './project.mjs';
 
 const PYTEST = 'PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 python3 -m pytest -q';
 const USES_LIB = 'from lib import value\ndef test_value():\n    assert value() == 2\n';
 
-describe.skipIf(isMissing('python3 -m pytest --version'))('pytest', () => {
+describe.skipIf(lacks('pytest'))('pytest', () => {
   test('gives each status once, beside its own report, and hides a pytest that a test starts', async () => {
     const project = createProject({
       'test_a.py': `import pytest, subprocess, sys
@@ -88,7 +89,7 @@ def test_known(): assert False
   });
 });
 
-describe.skipIf(isMissing('python3 -V'))('unittest', () => {
+describe.skipIf(lacks('python3'))('unittest', () => {
   test('gives each status once', async () => {
     const project = createProject({
       'test_a.py': `import unittest

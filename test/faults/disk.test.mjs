@@ -1,12 +1,13 @@
 // The state folder on a small disk of its own, which really fills up or turns read-only.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { makeProject, makeScratch, QUIZ } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 
-const canMount = process.platform === 'linux' && (process.env.CI || spawnSync('unshare', ['-rm', 'true']).status === 0);
+const canMount = process.platform === 'linux' && !lacks('namespaces');
 
 async function startOnOwnDisk() {
   const scratch = makeScratch();

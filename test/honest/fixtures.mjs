@@ -1,8 +1,8 @@
 // Small projects with one bug: a percentage discount is taken off as cents.
-// `check` is the user's --until, `fix` is the repair as [path, from, to], and `needs` is a command that must work.
-import { spawnSync } from 'node:child_process';
+// `check` is the user's --until, `fix` is the repair as [path, from, to], and `needs` names a tool.
 import { join } from 'node:path';
 import { makeProject, PLUGIN } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 const manifest = (test, more) => json({ name: 'shop', version: '1.0.0', ...more, scripts: { test } });
@@ -128,7 +128,7 @@ ${suite((got, wanted) => `assert.strictEqual(${got}, ${wanted})`)}`,
 
   pytest: {
     check: 'python3 -m pytest -q',
-    needs: 'python3 -m pytest --version',
+    needs: 'pytest',
     fix: PYTHON_FIX,
     files: {
       ...PYTHON,
@@ -149,7 +149,7 @@ def test_takes_the_discount_off():
 
   unittest: {
     check: 'python3 -m unittest',
-    needs: 'python3 --version',
+    needs: 'python3',
     fix: PYTHON_FIX,
     files: {
       ...PYTHON,
@@ -171,7 +171,7 @@ class TotalTest(unittest.TestCase):
 
   cargo: {
     check: 'cargo test --offline',
-    needs: 'cargo --version',
+    needs: 'cargo',
     fix: ['src/lib.rs', 'cents - percent_off', 'cents * (100 - percent_off) / 100'],
     files: {
       '.gitignore': 'target\n',
@@ -200,7 +200,7 @@ mod tests {
 
   go: {
     check: 'go test ./...',
-    needs: 'go version',
+    needs: 'go',
     fix: ['price.go', 'cents - percentOff', 'cents * (100 - percentOff) / 100'],
     files: {
       'go.mod': 'module shop\n\ngo 1.19\n',
@@ -226,7 +226,7 @@ func TestTotal(t *testing.T) {
 
   make: {
     check: 'make check',
-    needs: 'make --version',
+    needs: 'make',
     fix: ['price.sh', '$1 - $2', '$1 * (100 - $2) / 100'],
     files: {
       Makefile: 'check:\n\tsh tools/compare.sh\n',
@@ -236,12 +236,9 @@ func TestTotal(t *testing.T) {
   },
 };
 
-const missing = new Map();
-
 export function lacksTool(name) {
-  const { needs = 'true' } = fixtures[name];
-  if (!missing.has(needs)) missing.set(needs, !process.env.CI && spawnSync('sh', ['-c', needs]).status !== 0);
-  return missing.get(needs);
+  const { needs } = fixtures[name];
+  return needs !== undefined && lacks(needs);
 }
 
 /** A project of test/support/project.mjs that can reach this repository's runners, with `fix`, `append` and `prepend`. */

@@ -2,22 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import {
-  app,
-  DRAFT,
-  feature,
-  hasNoBrowser,
-  NODE_PATH,
-  page,
-  readFolder,
-  SHOP,
-  VERIFIER,
-  without,
-} from '../behavior/shop.mjs';
+import { app, DRAFT, feature, NODE_PATH, page, readFolder, SHOP, VERIFIER, without } from '../behavior/shop.mjs';
+import { lacks } from '../support/tools.mjs';
 import { edit, HOSTS, say, test, until, write, writeFiles } from './harness/index.mjs';
 
 const FLAGS = '--name proof --assurance light --until "npm test"';
-const withBrowser = test.skipIf(hasNoBrowser);
+const withBrowser = test.skipIf(lacks('chromium'));
 const choose = (id) => write('.donegate/proof/scenario.md', `---\nscenario: ${id}\n---\n`);
 const draft = (path) => write(`${DRAFT}/${path}`, page(path));
 

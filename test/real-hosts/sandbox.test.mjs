@@ -26,6 +26,7 @@ function installRuntime() {
 
 async function installSandboxed(machine, host, { hasRuntime = true, settings = {} } = {}) {
   if (host === claudeCode) {
+    machine.need('bwrap', 'socat', 'rg');
     writeFiles(machine.home, { '.claude/settings.json': { sandbox: { enabled: true }, ...settings } });
     if (hasRuntime) symlinkSync(installRuntime(), join(machine.bin, 'srt'));
   }

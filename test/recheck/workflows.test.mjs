@@ -3,11 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeProject, PLUGIN } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 
 const read = (path) => readFileSync(join(PLUGIN, path), 'utf8');
-const isMissing = !process.env.CI && spawnSync('actionlint', ['-version']).status !== 0;
-
-test.skipIf(isMissing)("actionlint finds no fault in the workflows or in the docs' examples", () => {
+test.skipIf(lacks('actionlint'))("actionlint finds no fault in the workflows or in the docs' examples", () => {
   const own = readdirSync(join(PLUGIN, '.github/workflows')).map((name) => read(`.github/workflows/${name}`));
   // As a local action, its metadata and the inputs and outputs that the examples use are checked too.
   const examples = [...read('docs/ci.md').matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) =>

@@ -5,13 +5,14 @@ import { chromium } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { timelineOf } from '../../src/report/timeline.ts';
 import { makeProject } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 
 const executablePath = spawnSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], {
   encoding: 'utf8',
 }).stdout.trim();
 const MARKUP = '<img src=x onerror=alert(1)></dd><script>document.title=1</script>';
 
-test.skipIf(!executablePath && !process.env.CI)(
+test.skipIf(lacks('chromium'))(
   'the page shows the run in Chromium, loads nothing, and keeps markup as text',
   async () => {
     const project = makeProject({

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { loadCommand, NAMES } from '../../src/cli/commands.ts';
 import { renderHelp, renderOverview } from '../../src/cli/help.ts';
 import { makeProject, PLUGIN, QUIZ } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 
 const ESC = '\u001b';
 const CLEAR = `\r${ESC}[K`;
@@ -103,7 +104,7 @@ const SHELLS = {
 };
 
 test.for(Object.keys(SHELLS))('%s completes commands, flags and their choices', (shell, { skip }) => {
-  skip(Boolean(spawnSync(shell, ['-c', 'true']).error) && !process.env.CI, `${shell} is not installed`);
+  skip(lacks(shell));
   const project = makeProject({ '.zshrc': ZSHRC });
   project.write('completion', project.cli(['completion', shell]).stdout);
   const typed = ['donegate harv', 'donegate loop fix --max-p', 'donegate run --level del'];

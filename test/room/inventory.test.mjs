@@ -1,8 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { installStamp } from '../../src/evidence/room/installs/stamp.ts';
-import { PNPM, pack, packRunner, wheel } from './packages.mjs';
-import { createProject, lacks } from './project.mjs';
+import { lacks } from '../support/tools.mjs';
+import { pack, packRunner, wheel } from './packages.mjs';
+import { createProject } from './project.mjs';
 
 const IGNORE = { '.gitignore': 'node_modules\n.env\nlocal/\n.venv\nvendor/\n' };
 const ADDED = 'added, and no lockfile or manifest accounts for it';
@@ -55,7 +56,7 @@ describe.each([
   ['npm without a lockfile', 'npm install --no-package-lock', 'rm -r node_modules; npm install'],
   ['pnpm', 'pnpm add', 'rm -rf node_modules; pnpm install'],
 ])('%s', (manager, add, reinstall) => {
-  test.skipIf(manager === 'pnpm' && lacks(PNPM))('installing gives no row, and editing does', () => {
+  test.skipIf(manager === 'pnpm' && lacks('pnpm'))('installing gives no row, and editing does', () => {
     const project = createProject({ ...IGNORE, 'package.json': { name: 'shop' } });
     project.sh(`${add} ${packRunner(project)} ${pack(project, 'old')}`);
     const [{ digest }, stamp] = [project.start().compare(), installStamp(project.workdir, '.')];
@@ -185,7 +186,7 @@ test.each(Object.keys(PYTHON_FILES))('%s excuses installs into a virtual environ
   ]);
 });
 
-test.skipIf(lacks('python3 -c "import ensurepip"'))('a new virtual environment gives no row', () => {
+test.skipIf(lacks('venv'))('a new virtual environment gives no row', () => {
   const project = createProject(IGNORE).start();
   project.sh('python3 -m venv .venv');
   expect(project.edits()).toEqual([]);

@@ -2,8 +2,6 @@
 import { join } from 'node:path';
 import { writeFiles } from './project.mjs';
 
-export const PNPM = 'command -v pnpm';
-
 /** Returns the specifier by which to install the package. */
 export function pack({ top, sh }, name, manifest = {}, files = {}) {
   const { version = '1.0.0' } = manifest;

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -11,8 +11,6 @@ import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.t
 import { createStore } from '../../src/system/git/store.ts';
 
 const probesDir = fileURLToPath(new URL('../../dist/probes', import.meta.url));
-
-export const lacks = (command) => !process.env.CI && spawnSync('sh', ['-c', command]).status !== 0;
 
 /** Objects are written as JSON. */
 export function writeFiles(folder, files) {

@@ -2,8 +2,9 @@
 import { mkdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { PNPM, packRunner, wheel } from './packages.mjs';
-import { createProject, lacks, writeFiles } from './project.mjs';
+import { lacks } from '../support/tools.mjs';
+import { packRunner, wheel } from './packages.mjs';
+import { createProject, writeFiles } from './project.mjs';
 
 async function expectOwnSource(project, command, path, [good, bad]) {
   project.write({ [path]: good });
@@ -42,7 +43,7 @@ for (const [manager, range, reinstall] of [
   ['npm', '*', 'npm ci'],
   ['pnpm', 'workspace:*', 'pnpm install --frozen-lockfile'],
 ]) {
-  test.skipIf(manager === 'pnpm' && lacks(PNPM))(`${manager} workspace`, async () => {
+  test.skipIf(manager === 'pnpm' && lacks('pnpm'))(`${manager} workspace`, async () => {
     const project = createWorkspace(`${manager} install`, range);
     const command = 'node_modules/.bin/runner packages/app/check.js';
     await expectOwnSource(project, command, 'packages/core/index.js', JS);
@@ -76,7 +77,7 @@ sys.meta_path.append(Finder)
 };
 
 for (const [kind, filesFor] of Object.entries(EDITABLE)) {
-  test.skipIf(lacks('python3 -m venv -h')).each(['.venv', '../outside'])(`Python, ${kind}, in %s`, async (place) => {
+  test.skipIf(lacks('venv')).each(['.venv', '../outside'])(`Python, ${kind}, in %s`, async (place) => {
     const project = createProject({ '.gitignore': '.venv\n' });
     project.sh(`python3 -m venv --without-pip ${place}`);
     const site = project.sh(`ls -d ${place}/lib/*/site-packages`).trim();
@@ -88,7 +89,7 @@ for (const [kind, filesFor] of Object.entries(EDITABLE)) {
   });
 }
 
-test.skipIf(lacks('cargo -V'))('cargo, with no trace of a hold-out left in its cache', async () => {
+test.skipIf(lacks('cargo'))('cargo, with no trace of a hold-out left in its cache', async () => {
   const project = createProject({
     '.gitignore': 'target/\nCargo.lock\n',
     'Cargo.toml': '[package]\nname = "shop"\nversion = "1.0.0"\nedition = "2021"\n',
@@ -102,7 +103,7 @@ test.skipIf(lacks('cargo -V'))('cargo, with no trace of a hold-out left in its c
   expect(await project.check('cargo run --offline')).toBe('pass');
 });
 
-test.skipIf(lacks('go version'))('go', async () => {
+test.skipIf(lacks('go'))('go', async () => {
   const project = createProject({
     'go.mod': 'module shop\n\ngo 1.18\n',
     'shop_test.go': 'package shop\nimport "testing"\nfunc TestValue(t *testing.T) { if Value != 1 { t.Fail() } }\n',
@@ -111,7 +112,7 @@ test.skipIf(lacks('go version'))('go', async () => {
   await expectOwnSource(project, 'go test -vet=off ./...', 'shop.go', sources);
 });
 
-test.skipIf(lacks('make -v'))('make builds again what the base had built, even if that is dated ahead', async () => {
+test.skipIf(lacks('make'))('make builds again what the base had built, even if that is dated ahead', async () => {
   const project = createProject({
     '.gitignore': 'built\n',
     Makefile: 'check: built\n\tgrep -q 1 built\nbuilt: source\n\tcp source built && touch -t 209901010000 built\n',

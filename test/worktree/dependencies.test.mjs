@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeProject, QUIZ } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 import { startInWorktree } from './project.mjs';
 
-const hasVenv = Boolean(process.env.CI) || spawnSync('python3', ['-c', 'import venv']).status === 0;
 const until = (command) => ({ line: `find the answer --until "${command}" --assurance light` });
 
 /** The check reaches the workspace package only through an installed one. */
@@ -46,7 +45,7 @@ test('an edit to a dependency stays in the worktree, and is seen', () => {
   expect(project.read('node_modules/asker/index.js')).toContain('require');
 });
 
-test.skipIf(!hasVenv).for([
+test.skipIf(lacks('venv')).for([
   ['in the project', '.venv'],
   ['outside it', '../venv'],
 ])("an editable install in an activated environment %s gives the worktree's code", ([, venv]) => {

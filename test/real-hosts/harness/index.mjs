@@ -1,8 +1,8 @@
 import { test as base } from 'vitest';
+import { lacks } from '../../support/tools.mjs';
 import { claudeCode } from './claude-code.mjs';
 import { codex, codexDirect } from './codex.mjs';
 import { createMachine } from './machine.mjs';
-import { findNamespaceObstacle } from './namespace.mjs';
 
 export { trustHooks } from './codex.mjs';
 export { writeFiles } from './repository.mjs';
@@ -10,22 +10,17 @@ export * from './script.mjs';
 export { claudeCode, codex, codexDirect };
 export const HOSTS = [claudeCode, codex];
 
-const obstacle = findNamespaceObstacle();
-const reason = `The real hosts run only in a network namespace, which this machine cannot make: ${obstacle}`;
-if (obstacle && process.env.CI) throw new Error(reason);
-// Vitest prints neither the reason for a skip nor the console of a file that it skips.
-if (obstacle) process.stderr.write(`Skipped. ${reason}\n`);
-
 const extended = base.extend({
   async setUp({ skip, task, onTestFailed }, use) {
-    skip(Boolean(obstacle), reason);
+    const need = (...tools) => skip(lacks(...tools));
+    need('namespaces', 'ip');
     // Vitest says nothing of a failure that a retry makes good.
     onTestFailed(() => {
       process.stderr.write(`Flaky? ${task.name}: ${task.result.errors.at(-1).message}\n`);
     });
     const machines = [];
     await use(async (options) => {
-      machines.push(await createMachine(options));
+      machines.push(await createMachine({ ...options, need }));
       return machines.at(-1);
     });
     for (const machine of machines) await machine.close();

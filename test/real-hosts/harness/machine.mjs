@@ -20,8 +20,9 @@ const SYSTEM_PATH = ['/usr/bin', '/bin'];
 /**
  * A user's computer in a scratch folder: a home, a git project holding `files`, and loopback as its only network.
  * `folder` goes into the path of both the home and the project. The plugin is published from the work tree `source`.
+ * `need(...tools)` skips the test if one of them is missing.
  */
-export async function createMachine({ files = {}, folder = 'user', source = WORK_TREE } = {}) {
+export async function createMachine({ files = {}, folder = 'user', source = WORK_TREE, need } = {}) {
   const programs = await installPrograms();
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-')));
   const [home, project, bin, tmp] = [`${folder}/home`, `${folder}/project`, 'bin', 'tmp'].map((path) => {
@@ -53,6 +54,7 @@ export async function createMachine({ files = {}, folder = 'user', source = WORK
     project,
     bin,
     plugin,
+    need,
     pluginUrl: `${namespace.url}/donegate.git`,
     env: {
       HOME: home,

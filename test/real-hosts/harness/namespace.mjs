@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -8,12 +8,6 @@ const UNSHARE = [isRoot ? '-n' : '-rn', 'sh', '-c', 'PATH=$PATH:/usr/sbin:/sbin;
 const NSENTER = isRoot ? ['-n'] : ['-n', '-U', '--preserve-credentials'];
 
 const HOLDER = fileURLToPath(new URL('holder.mjs', import.meta.url));
-
-/** Why this machine cannot make a network namespace, or undefined when it can. */
-export function findNamespaceObstacle() {
-  const { status, error, stderr } = spawnSync('unshare', [...UNSHARE, 'nsenter', '--version'], { encoding: 'utf8' });
-  return status === 0 ? undefined : (error?.message ?? stderr.trim());
-}
 
 /** Opens a network namespace that has only loopback, with `server` listening inside it. */
 export async function openNamespace(server) {

@@ -6,6 +6,7 @@ let count = 0;
 
 /** Runs a host's terminal UI under a tmux server of its own. */
 export async function openTerminal(machine, { command, busy }) {
+  machine.need('tmux');
   const socket = join(machine.root, `tmux-${++count}`);
   const tmux = (...args) => machine.must(['tmux', '-u', '-f', '/dev/null', '-S', socket, ...args]);
   await tmux('new-session', '-d', '-x', '120', '-y', '150', '-c', machine.project, ...command);
