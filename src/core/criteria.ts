@@ -1,4 +1,5 @@
 import type { Baseline } from './evidence.ts';
+import { levelOf } from './levels.ts';
 import { type PlanRow, plannedCriteria } from './spec.ts';
 import { baseCheck, checksOf, type RunState } from './state.ts';
 
@@ -15,7 +16,7 @@ export const GOAL_ID = 'goal';
 /** A criterion of the spec that the plan does not cover yet is left out. */
 export function criteriaOf(state: RunState): Criterion[] {
   const { spec, plan, commands, goal, isScenario } = state;
-  const typed = { files: [], tests: [], isOptional: state.settings.level === 'report', isSealed: false };
+  const typed = { files: [], tests: [], isOptional: !levelOf(state.settings).mayEdit, isSealed: false };
   if (!spec && !isScenario && commands.length === 0) return [{ ...typed, id: GOAL_ID, text: goal, kind: 'manual' }];
   return [
     ...(isScenario ? [{ ...typed, id: 'behavior', text: goal, kind: 'change' as const, scenario: '' }] : []),

@@ -1,4 +1,5 @@
 // Jobs for fresh subagents, and what comes back from them.
+import { levelOf } from './levels.ts';
 import type { Ask } from './reasons.ts';
 import { isAccepted, type RunState } from './state.ts';
 
@@ -120,7 +121,7 @@ export function defectsToRuleOn(state: RunState, job: Job): Finding[] {
     .slice(0, round?.job === job ? round.knownFindings : undefined)
     .filter((finding) => finding.class === 'defect' && !isAccepted(state, findingAsk(finding)));
   if (job === 'fixes') return unsettled.filter(({ status }) => status === 'open');
-  const isRuledOn = job === 'sweep' && state.settings.level !== 'report';
+  const isRuledOn = job === 'sweep' && levelOf(state.settings).mayEdit;
   return isRuledOn ? unsettled.filter((finding) => finding.status === 'on the backlog' && finding.job === 'sweep') : [];
 }
 

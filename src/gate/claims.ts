@@ -1,5 +1,7 @@
 // Reads what the agent claims: its backlog, the front matter of its notes, and the last line of its message.
+
 import * as v from 'valibot';
+import { levelOf } from '../core/levels.ts';
 import { BLOCK_CAUSES, type Block, type Claims, type Item } from '../core/records.ts';
 import { messageOf } from '../system/errors.ts';
 import { notesFolder } from '../system/ledger/places.ts';
@@ -51,7 +53,7 @@ export function readClaims(run: Run, lastMessage: string): Claims {
     claims.closedTasks?.push(...items.flatMap((item) => (item.isClosed && taskOf(item)) || []));
     if (backlog !== undefined) claims.backlog = items.filter((item) => !taskOf(item));
 
-    if (run.state.settings.level === 'report') claims.findingsReport = readNote(run, 'report.md')?.trim() || undefined;
+    if (!levelOf(run.state.settings).mayEdit) claims.findingsReport = readNote(run, 'report.md')?.trim() || undefined;
     const notes = parseNotes(readNote(run, 'notes.md') ?? '');
     return { ...claims, ...notes, blocked: claims.blocked ?? notes.blocked };
   } catch (error) {

@@ -66,7 +66,7 @@ async function conclude(start: Run, caller: Caller): Promise<Run> {
   const entriesOf = (events: GateEvent[]): Entry[] => events.map((event) => byGate(caller.via, event));
   let run = start;
   if (run.state.worktree && run.state.phase === 'running')
-    run = await record(run, entriesOf((await import('./worktree/commit.ts')).commitWork(run)));
+    run = await record(run, entriesOf((await import('../features/worktree/commit.ts')).commitWork(run)));
   const next = decide(run.state);
   if (next.step === 'gather') run = await record(run, entriesOf([await gather(run, caller, next)]));
   return record(run, (state) => entriesOf(verdictOf(decide(state))));

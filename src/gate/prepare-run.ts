@@ -1,5 +1,6 @@
 import { cpSync, existsSync, realpathSync, statSync } from 'node:fs';
 import type { CheckRun } from '../core/evidence.ts';
+import { levelOf } from '../core/levels.ts';
 import {
   DEFAULT_LIMITS,
   DEFAULT_SETTINGS,
@@ -90,7 +91,7 @@ function settingsOf(
   const { checkTimeoutMs, toolBudget, oracle, deny, reports } = project;
   const { level = DEFAULT_SETTINGS.level } = flags;
   // A run that changes nothing has nothing to review.
-  const assurance = level === 'report' ? 'light' : (flags.assurance ?? DEFAULT_SETTINGS.assurance);
+  const assurance = !levelOf(flags).mayEdit ? 'light' : (flags.assurance ?? DEFAULT_SETTINGS.assurance);
   const { sweep = DEFAULT_SETTINGS.sweep, mayEditTests = false } = flags;
   const allowCommands = project.strictShell || flags.isStrictShell ? project.allowCommands : undefined;
   return {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { VERIFIER_DIR } from '../core/behavior.ts';
 import { commandsOf } from '../core/criteria.ts';
 import { fold } from '../core/fold.ts';
+import { levelOf } from '../core/levels.ts';
 import type { AgentEvent, GateEvent, UserEvent } from '../core/records.ts';
 import { blankState, isLive, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
 import { finishedRounds, openTickets, ROLES } from '../core/tickets.ts';
@@ -9,11 +10,10 @@ import { appendToLedger, type Entry, readLedger } from '../system/ledger/ledger.
 import { withLock } from '../system/ledger/lock.ts';
 import { type Marker, removeMarker, writeMarker } from '../system/ledger/marker.ts';
 import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
+import type { Run } from '../system/ledger/run.ts';
 import { afterRest } from './aftermath.ts';
 
-export interface Run extends RunRef {
-  state: RunState;
-}
+export type { Run };
 
 export function loadRun(ref: RunRef): Run {
   return { ...ref, state: fold(readLedger(ref)) };
@@ -63,7 +63,7 @@ export function markerOf({ name, workdir, dir, state }: Run): Marker {
     frozenPaths: [VERIFIER_DIR, ...(state.spec?.documents ?? [])].map((path) => join(workdir, path)),
     allowCommands: allowCommands && [...allowCommands, ...commandsOf(state)],
     writableOnly:
-      isPlanning || state.settings.level === 'report'
+      isPlanning || !levelOf(state.settings).mayEdit
         ? state.spec
           ? [join(workdir, state.spec.planFile)]
           : []

@@ -1,8 +1,11 @@
 // A run is prepared in a folder that nothing points to, and only then published. A start that is cut off leaves no run.
 
 import { realpathSync, rmSync } from 'node:fs';
+import { levelOf } from '../core/levels.ts';
 import { some } from '../core/phrases.ts';
 import { blankState } from '../core/state.ts';
+import { checkoutAround, listWorktreeFolders } from '../features/worktree/folders.ts';
+import { type Opened, openWorktree } from '../features/worktree/open.ts';
 import { InputError, UsageError } from '../system/errors.ts';
 import type { Repository } from '../system/git/repository.ts';
 import { listRuns, makeLatest, newRunDir, projectDir } from '../system/ledger/catalog.ts';
@@ -16,8 +19,6 @@ import { handOver } from './hand-over.ts';
 import { refreshNotes } from './notes.ts';
 import { prepareRun, type Request } from './prepare-run.ts';
 import { byGate, byUser, type Run, record } from './run.ts';
-import { type Opened, openWorktree } from './worktree/open.ts';
-import { checkoutAround, listWorktreeFolders } from './worktree/place.ts';
 
 export interface Started {
   run: Run;
@@ -35,9 +36,9 @@ export async function startRun(caller: Caller, here: Repository, request: Reques
       `donegate's state folder, ${stateDir()}, lies inside this repository. Set DONEGATE_HOME to a folder outside it.`,
     );
   }
-  if (flags.level === 'report' && (spec || request.isScenario))
+  if (!levelOf(flags).mayEdit && (spec || request.isScenario))
     throw new UsageError('--level report changes nothing, so it goes only with loop.');
-  const hasWorktree = flags.hasWorktree || flags.level === 'deliver';
+  const hasWorktree = flags.hasWorktree || levelOf(flags).isDelivered;
   refuseSecondRun(caller, hasWorktree ? undefined : here.workdir);
   if (!hasWorktree) runInTheWay(caller, project, here.workdir);
 

@@ -3,24 +3,18 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
+import { levelOf } from '../core/levels.ts';
 import { installStamp } from '../evidence/room/installs/stamp.ts';
 import { InputError } from '../system/errors.ts';
 import { askGit } from '../system/git/git.ts';
-import { type Snapshotter, takeSnapshot } from '../system/git/snapshot.ts';
-import { projectOf, storeOf } from '../system/ledger/catalog.ts';
+import { takeSnapshot } from '../system/git/snapshot.ts';
 import { withLock } from '../system/ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
-import type { Run } from './run.ts';
+import { type Run, snapshotterOf } from '../system/ledger/run.ts';
 
 const SNAPSHOT_LOCK_MS = 15_000;
 
-export function snapshotterOf(run: RunRef): Snapshotter {
-  return {
-    store: storeOf(projectOf(run)),
-    workdir: run.workdir,
-    dir: join(run.dir, 'snapshots'),
-  };
-}
+export { snapshotterOf };
 
 /** It holds copies of ignored files, secrets among them. */
 export function inventoryDir(run: RunRef): string {
@@ -53,7 +47,7 @@ export function inputOf({ workdir, state }: Run, tree: string): string {
 
 /** Only a run that may not commit follows HEAD. */
 export function headOf({ workdir, state }: Run): string | undefined {
-  return state.settings.level === 'report'
+  return !levelOf(state.settings).mayEdit
     ? askGit(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd: workdir })
     : undefined;
 }

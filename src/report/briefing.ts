@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { commandsOf } from '../core/criteria.ts';
+import { levelOf } from '../core/levels.ts';
 import { IN_THE_NOTES } from '../core/reasons.ts';
 import type { RunState } from '../core/state.ts';
 import { checksOf, openItems } from '../core/state.ts';
@@ -81,7 +82,7 @@ function rulesOf({ spec, plan, settings }: RunState): string[] {
     : `New tests are welcome. Change an existing test only if the goal makes it wrong, and say why ${IN_THE_NOTES}.`;
   return [
     ...(spec && plan ? [oneLine(`The plan is ${spec.planFile}.`)] : []),
-    settings.level === 'report'
+    !levelOf(settings).mayEdit
       ? 'Change no file of the project and make no commit. Write what you find in report.md in your folder.'
       : onTests,
     ...(settings.sweep === 'none'

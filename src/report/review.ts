@@ -1,4 +1,5 @@
 // What fresh readers did, and what no one looked at.
+import { levelOf } from '../core/levels.ts';
 import { count, some } from '../core/phrases.ts';
 import { DEPTHS, LENSES, sweepProgress } from '../core/rules/sweeps.ts';
 import type { RunState } from '../core/state.ts';
@@ -21,7 +22,7 @@ export function notObserved(state: RunState): string[] {
     ? [...review.unseen, ...verdictsOf(state, review).flatMap(({ notLookedAt }) => notLookedAt ?? [])]
     : [];
   return [
-    ...(review || state.settings.level === 'report' ? [] : [whyUnreviewed(state)]),
+    ...(review || !levelOf(state.settings).mayEdit ? [] : [whyUnreviewed(state)]),
     ...(skipped.length > 0 ? [`no reviewer looked at ${some(skipped, skipped.length, 10)}`] : []),
     ...uncovered(state),
   ];

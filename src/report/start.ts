@@ -2,6 +2,7 @@
 
 import { checkLimit, checkRunsUsed } from '../core/budget.ts';
 import { commandsOf } from '../core/criteria.ts';
+import { levelOf } from '../core/levels.ts';
 import { count, describeResult, formatDuration } from '../core/phrases.ts';
 import { adviceOf } from '../core/reasons.ts';
 import { DEPTHS, LENSES } from '../core/rules/sweeps.ts';
@@ -88,7 +89,7 @@ export function renderChecks(state: RunState): string[] {
       ]
     : [];
   if (commands.length === 0 && state.isScenario) return ['Check: a scenario, which the gate drives in the running app'];
-  if (commands.length === 0 && state.settings.level === 'report') return [];
+  if (commands.length === 0 && !levelOf(state.settings).mayEdit) return [];
   if (commands.length === 0 && !spec)
     return ['Check: none found, so the run has one manual criterion: the user confirms the goal.'];
   const where = state.checkDir && ` (in ${state.checkDir})`;

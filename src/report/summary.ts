@@ -1,6 +1,7 @@
 // The five lines that open every account of a run.
 
 import { commandsOf } from '../core/criteria.ts';
+import { levelOf } from '../core/levels.ts';
 import { count, describeResult, some } from '../core/phrases.ts';
 import { describeUnrunSuite } from '../core/rules/plan.ts';
 import { baseCheck, checksOf, freshCheck, isAboutNow, type RecordedCheck, type RunState } from '../core/state.ts';
@@ -103,7 +104,7 @@ function nextStep({ name, state }: RunView, prefix: string): string {
   if (phase === 'running') return 'none, the agent is at work';
   if (phase === 'waiting') return `answer what ${prefix}status asks`;
   if (phase !== 'done') return 'keep or revert the changes; they are not proved';
-  if (settings.level === 'report') return `read the findings, with donegate report ${name}`;
+  if (!levelOf(settings).mayEdit) return `read the findings, with donegate report ${name}`;
   if (delivery) return delivery.detail;
   if (state.audit?.changed.count === 0) return 'none, since nothing was changed';
   return worktree

@@ -1,4 +1,5 @@
 import { type Criterion, GOAL_ID, isProved, requiredCriteria } from '../criteria.ts';
+import { levelOf } from '../levels.ts';
 import type { Ask, Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
 import type { RunState } from '../state.ts';
@@ -38,7 +39,7 @@ export const userHasConfirmed: Rule = (state) => {
 
 /** Green says nothing about the goal unless some check was red without the work. */
 function doubtAboutGoal(state: RunState, criteria: Criterion[]): string | undefined {
-  if (state.settings.level === 'report') return undefined;
+  if (!levelOf(state.settings).mayEdit) return undefined;
   if (state.reopenings.length > 0) return 'the checks were green before you reopened the run';
   if (criteria.some((criterion) => isProved(state, criterion))) return undefined;
   const isAllManual = criteria.length > 0 && criteria.every(({ kind }) => kind === 'manual');

@@ -1,8 +1,9 @@
 // At level `report` the agent only looks, and what it owes is a report.
+import { levelOf } from '../levels.ts';
 import type { Rule } from '../rule.ts';
 
 export const nothingWasEdited: Rule = ({ settings, untouchedTrees, tree, head, startHead }) => {
-  if (settings.level !== 'report') return [];
+  if (levelOf(settings).mayEdit) return [];
   if (!untouchedTrees.has(tree))
     return [
       {
@@ -23,7 +24,7 @@ export const nothingWasEdited: Rule = ({ settings, untouchedTrees, tree, head, s
 };
 
 export const findingsAreReported: Rule = ({ settings, findingsReport, findings }) => {
-  if (settings.level !== 'report') return [];
+  if (levelOf(settings).mayEdit) return [];
   if (!findingsReport) return [{ code: 'report_missing', detail: 'there is no report.md in your folder yet' }];
   const left = findings.filter(
     ({ id, status }) => status === 'on the backlog' && !new RegExp(`\\b${id}\\b`).test(findingsReport),

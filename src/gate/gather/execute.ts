@@ -9,11 +9,11 @@ import { namesNotPassed } from '../../evidence/checks/named.ts';
 import { type CheckOutcome, runCheck } from '../../evidence/checks/run-check.ts';
 import type { CheckResult } from '../../evidence/checks/verdict.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
+import { awayFromCheckout } from '../../features/worktree/relocate.ts';
 import { makePrivateDir } from '../../system/ledger/files.ts';
 import { hiddenDir, outputDir, pluginDir } from '../../system/ledger/places.ts';
 import { countTests, isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
-import { awayFromCheckout } from '../worktree/relocate.ts';
 import { blameSandbox, confine, sandboxFor } from './sandbox.ts';
 import { baseTests, saveTests } from './test-lists.ts';
 

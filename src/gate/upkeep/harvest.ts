@@ -4,6 +4,9 @@ import { dirname, join } from 'node:path';
 import { some } from '../../core/phrases.ts';
 import type { Worktree } from '../../core/records.ts';
 import { isLive } from '../../core/state.ts';
+import { stageWork } from '../../features/worktree/commit.ts';
+import { checkoutAround, removeFolder } from '../../features/worktree/folders.ts';
+import { readOpening } from '../../features/worktree/opening.ts';
 import { InputError } from '../../system/errors.ts';
 import { askGit, GitError } from '../../system/git/git.ts';
 import { findRepository } from '../../system/git/repository.ts';
@@ -16,9 +19,6 @@ import type { Caller } from '../caller.ts';
 import { liveRunIn } from '../find-run.ts';
 import { byUser, type Run, record } from '../run.ts';
 import { snapshotterOf } from '../workspace.ts';
-import { stageWork } from '../worktree/commit.ts';
-import { readOpening } from '../worktree/opening.ts';
-import { checkoutAround, removeFolder } from '../worktree/place.ts';
 import { findLooseFiles, tipOf } from './loose-ends.ts';
 
 export async function harvestRun(run: Run, { cwd, via, prefix }: Caller, isForced = false): Promise<string> {

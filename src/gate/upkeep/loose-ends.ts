@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { some } from '../../core/phrases.ts';
 import type { Worktree } from '../../core/records.ts';
+import { stageWork } from '../../features/worktree/commit.ts';
+import { readOpening } from '../../features/worktree/opening.ts';
 import { messageOf } from '../../system/errors.ts';
 import { askGit } from '../../system/git/git.ts';
 import type { Run } from '../run.ts';
 import { observe } from '../workspace.ts';
-import { stageWork } from '../worktree/commit.ts';
-import { readOpening } from '../worktree/opening.ts';
 
 export async function findLooseEnds(run: Run): Promise<string[]> {
   const { worktree } = run.state;

@@ -2,6 +2,8 @@
 import { lstatSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isLive } from '../../core/state.ts';
+import { removeWorktree } from '../../features/worktree/folders.ts';
+import { discardDraft } from '../../features/worktree/open.ts';
 import { InputError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { forgetRun, listDrafts, listRuns, projectDir, projectOf } from '../../system/ledger/catalog.ts';
@@ -11,8 +13,6 @@ import { oneLine } from '../../system/text/plain.ts';
 import type { Caller } from '../caller.ts';
 import { liveRunIn } from '../find-run.ts';
 import { loadRun, type Run } from '../run.ts';
-import { discardDraft } from '../worktree/open.ts';
-import { removeWorktree } from '../worktree/place.ts';
 import { loadRuns } from './load-runs.ts';
 import { findLooseEnds } from './loose-ends.ts';
 import { sweepStore } from './sweep-store.ts';

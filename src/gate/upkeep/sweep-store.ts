@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isLive } from '../../core/state.ts';
 import { loadRecord } from '../../evidence/room/stored.ts';
 import { RoomError } from '../../evidence/room/types.ts';
+import { readOpening } from '../../features/worktree/opening.ts';
 import { GitError } from '../../system/git/git.ts';
 import { inStore } from '../../system/git/store.ts';
 import { prepareSweep } from '../../system/git/sweep.ts';
@@ -12,7 +13,6 @@ import { readLedger } from '../../system/ledger/ledger.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import type { Run } from '../run.ts';
 import { inventoryDir, snapshotterOf } from '../workspace.ts';
-import { readOpening } from '../worktree/opening.ts';
 import { loadRuns } from './load-runs.ts';
 
 /** Frees the snapshots of removed runs. Returns false if that has to wait. */

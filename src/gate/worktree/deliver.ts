@@ -6,6 +6,8 @@ import { quote } from 'shell-quote';
 import type { Delivery } from '../../core/evidence.ts';
 import { some } from '../../core/phrases.ts';
 import type { Worktree } from '../../core/records.ts';
+import { stageWork } from '../../features/worktree/commit.ts';
+import { readOpening } from '../../features/worktree/opening.ts';
 import { buildReport, renderReportMarkdown } from '../../report/report.ts';
 import { type Shadow, shadowEnvironment } from '../../system/git/shadow.ts';
 import { readDecisions } from '../../system/ledger/decisions.ts';
@@ -15,8 +17,6 @@ import { runCommand } from '../../system/process/run-command.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';
-import { stageWork } from './commit.ts';
-import { readOpening } from './opening.ts';
 
 type Result = Omit<Delivery, 'tree'>;
 

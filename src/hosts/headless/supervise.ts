@@ -1,7 +1,9 @@
 // `donegate run`: keeps a host at work on one run until the run ends, or waits for something that only the user can give.
+
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { levelOf } from '../../core/levels.ts';
 import { formatDuration } from '../../core/phrases.ts';
 import type { Reason } from '../../core/reasons.ts';
 import { type RunState, timeLeftMs } from '../../core/state.ts';
@@ -113,7 +115,7 @@ function greet({ driver, prefix }: Stage, { say, hostArgs }: Job, { state }: Run
   if (state.phase !== 'running' && state.resumedSeq > 0) return;
   say(echo.replaceAll(prefix, 'donegate '));
   const rights = driver.adviseRights(process.cwd(), hostArgs, state.owner);
-  if (rights && state.settings.level !== 'report')
+  if (rights && levelOf(state.settings).mayEdit)
     say(`Note: as ${driver.name} is set up, the agent cannot edit files here. To allow that, add: -- ${rights}`);
 }
 

@@ -2,11 +2,17 @@
 
 import { relocator } from '../../evidence/room/builder.ts';
 import { describePythonSetup, relocateVariables } from '../../evidence/room/environment.ts';
-import type { Place } from '../gather/execute.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../../system/ledger/run.ts';
+
+interface Place {
+  root: string;
+  commandLine?: string;
+  env?: Record<string, string>;
+  pythonSetup?: string;
+}
 
 /** The place of a check, with whatever names the checkout turned to the folder that is being checked. */
-export function awayFromCheckout({ workdir, state }: Run, command: string, place: Place): Place {
+export function awayFromCheckout<P extends Place>({ workdir, state }: Run, command: string, place: P): P {
   if (!state.worktree) return place;
   // The worktree lies inside the checkout, so it comes first.
   const aliases = [workdir, state.worktree.checkout];

@@ -2,6 +2,7 @@
 
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { levelOf } from '../../core/levels.ts';
 import type { GateEvent, Worktree } from '../../core/records.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { GitError, joinNul, splitNul } from '../../system/git/git.ts';
@@ -11,12 +12,11 @@ import { checkoutTree } from '../../system/git/trees.ts';
 import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { makePrivateDir } from '../../system/ledger/files.ts';
 import { hiddenDir } from '../../system/ledger/places.ts';
+import { type Run, snapshotterOf } from '../../system/ledger/run.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { oneLine } from '../../system/text/plain.ts';
-import type { Run } from '../run.ts';
-import { snapshotterOf } from '../workspace.ts';
+import { prepareHome } from './folders.ts';
 import { type Opening, readOpening } from './opening.ts';
-import { prepareHome } from './place.ts';
 
 export interface Work {
   /** The git tree to commit. */
@@ -30,7 +30,7 @@ export interface Work {
 /** Commits the worktree as the gate last saw it, if that differs from the branch. */
 export function commitWork(run: Run): GateEvent[] {
   const { worktree, settings, goal, pass } = run.state;
-  if (!worktree || settings.level === 'report') return [];
+  if (!worktree || !levelOf(settings).mayEdit) return [];
   const opening = readOpening(run);
   const ask = (...args: string[]): string => inShadow(opening.shadow, args).toString().trim();
   const parent = run.state.commit ?? worktree.startCommit;

@@ -13,10 +13,10 @@ import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../../system/ledger/places.ts';
-import { snapshotterOf } from '../workspace.ts';
-import { carryFiles, furnish } from './furnish.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
+import { carryFiles, furnish } from './copy-ignored.ts';
+import { checkoutAround, prepareHome, removeWorktree } from './folders.ts';
 import { noteOpening } from './opening.ts';
-import { checkoutAround, prepareHome, removeWorktree } from './place.ts';
 
 export interface Opened {
   /** Under the wanted name or, where its branch or folder is taken, a free one. */
