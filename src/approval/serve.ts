@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRelay, type Relay, type Setup } from './relay.ts';
-import { splitLines } from './wire/lines.ts';
+import { passLog, splitLines } from './wire/lines.ts';
 import { composeError, ERROR_CODES, type Id } from './wire/message.ts';
 import type { Upstream } from './wire/upstream.ts';
 
@@ -13,6 +13,9 @@ const MAX_SERVER_BYTES = 100_000_000;
 /** After the client's last line, the time that a server gets to answer what is open, and then to leave by itself. */
 const ANSWER_MS = 4000;
 const LEAVE_MS = 1000;
+/** Once all is over, the time that the client gets to read the last answers, and then the last of the log. */
+const READ_ANSWERS_MS = 10_000;
+const READ_LOG_MS = 200;
 const NEWLINE = Buffer.from('\n');
 
 export interface Downstream {
@@ -20,13 +23,22 @@ export interface Downstream {
   output: Writable;
   /** Settles when the proxy is told to end now. */
   interrupted: Promise<unknown>;
+  /** Called when there is nothing more to write. */
+  leave?: () => void;
 }
 
 export function ownStreams(): Downstream {
   const interrupted = new Promise((resolve) => {
     for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) process.on(signal, resolve);
   });
-  return { input: process.stdin, output: process.stdout, interrupted };
+  process.stderr.on('error', () => {});
+  // Output that nobody reads would keep the process alive.
+  const exitIn = (ms: number): void => void setTimeout(() => process.exit(), ms).unref();
+  const leave = (): void => {
+    exitIn(READ_ANSWERS_MS);
+    if (process.stdout.writableLength === 0) exitIn(READ_LOG_MS);
+  };
+  return { input: process.stdin, output: process.stdout, interrupted, leave };
 }
 
 /** Returns the exit code: the server's if it ended first, and else 0. */
@@ -57,6 +69,7 @@ export async function serve(setup: Setup, client: Downstream, server: Upstream):
   server.output.removeAllListeners('data');
   relay.close(ending?.reason);
   await server.stop();
+  client.leave?.();
   return ending && !hasLeft ? ending.code : 0;
 }
 
@@ -86,7 +99,7 @@ function readServer(relay: Relay): (chunk: Buffer) => void {
   return splitLines(MAX_SERVER_BYTES, {
     onLine(bytes) {
       const line = bytes.toString().trim();
-      if (line && !relay.fromServer(line)) console.error(line);
+      if (line && !relay.fromServer(line)) passLog(`${line}\n`);
     },
     onOversized(id) {
       const text = `the server sent a message of more than ${MAX_SERVER_BYTES / 1e6} MB`;

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -17,7 +18,7 @@ import {
 import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { PLUGIN } from '../support/project.mjs';
-import { CLI, makeBench, openClient, tokenOf, YES } from './support.mjs';
+import { CLI, encode, makeBench, openClient, tokenOf, YES } from './support.mjs';
 
 const AUTHORIZATION = 'Authorization: Bearer t';
 const entryOf = (name) => join(PLUGIN, `node_modules/@modelcontextprotocol/server-${name}/dist/index.js`);
@@ -145,4 +146,34 @@ test('an HTTP failure is an error for that request, and the proxy goes on', asyn
   expect(tokenOf(await client.call('echo'))).toBe('client_cannot_ask');
   client.child.stdin.end();
   expect((await client.exited)[0]).toBe(0);
+});
+
+test('a request whose HTTP stream drops gets one answer, and is sent once', async () => {
+  const posted = [];
+  const http = createServer(async (request, response) => {
+    const resumed = request.headers['last-event-id'];
+    if (resumed === 'gone') return response.writeHead(404).end();
+    if (request.method === 'GET' && !resumed) return response.writeHead(405).end();
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    if (resumed) return response.end(resumed === 'kept' ? `data: ${encode({ id: 5, result: {} })}\n\n` : '');
+    const { method } = await json(request);
+    posted.push(method);
+    if (method === 'cut') response.write(': working\n\n', () => response.destroy());
+    else response.end(method === 'initialize' ? '' : `retry: 10\nid: ${method}\ndata: \n\n`);
+  });
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => http.close().closeAllConnections());
+  const { cwd, env } = makeBench();
+  const url = `http://127.0.0.1:${http.address().port}/`;
+  const client = openClient([process.execPath, CLI, 'proxy', '--guard', 'x', '--url', url], { cwd, env });
+
+  const lost = ['initialize', 'cut', 'gone', 'empty'];
+  for (const [index, method] of lost.entries()) {
+    const error = { message: expect.stringContaining('dropped before it answered') };
+    expect(await client.ask(method, {})).toMatchObject({ id: index + 1, error });
+  }
+  expect(await client.ask('kept', {})).toEqual({ jsonrpc: '2.0', id: 5, result: {} });
+  client.child.stdin.end();
+  expect(await client.next()).toBeUndefined();
+  expect(posted).toEqual([...lost, 'kept']);
 });

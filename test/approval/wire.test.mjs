@@ -1,6 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { splitLines } from '../../src/approval/wire/lines.ts';
 import { readMessage } from '../../src/approval/wire/message.ts';
 import { CLI, encode, makeBench, NOTES_SERVER, textOf, tokenOf, YES } from './support.mjs';
@@ -171,6 +172,16 @@ test.for(['end of input', 'SIGTERM', 'SIGKILL', 'crash'])("the server's whole tr
   else if (how === 'crash') client.send({ id: 9, method: 'test/exit' });
   else client.child.kill(how);
   await expect.poll(countLive, { timeout: 30_000 }).toBe(0);
+});
+
+test.for(['stdout', 'stderr'])('a log on %s that nobody reads holds up neither server nor proxy', async (stream) => {
+  const { cwd, env } = makeBench();
+  const server = `yes 'a line of the log' | head -c 3000000 >&${stream === 'stdout' ? 1 : 2}; printf '\\n{}\\n'; cat`;
+  const proxy = spawn(process.execPath, [CLI, 'proxy', '--guard', 'x', '--', 'sh', '-c', server], { cwd, env });
+  onTestFinished(() => proxy.kill('SIGKILL'));
+  expect(String(await once(proxy.stdout, 'data'))).toBe('{}\n');
+  proxy.stdin.end();
+  await expect.poll(() => proxy.exitCode, { timeout: 30_000 }).toBe(0);
 });
 
 test('a wrong command line is refused before anything starts', () => {

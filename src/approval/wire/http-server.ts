@@ -3,11 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/sdk/types.js';
 import { InputError, messageOf } from '../../system/errors.ts';
-import { composeError, ERROR_CODES, type Message } from './message.ts';
+import { composeError, ERROR_CODES, type Id, isId, type Message } from './message.ts';
+import { watchCalls } from './open-calls.ts';
 import type { HttpTarget, Upstream } from './upstream.ts';
 
 const GOODBYE_MS = 1000;
 const SESSION_LOST = 'the server had ended its session. Send the request again, and a new one is begun';
+const DROPPED = 'the connection to the server dropped before it answered. The request may have run';
 const RENEWAL_ID = 'donegate-new-session';
 
 export function connectHttp({ url, headers }: HttpTarget): Upstream {
@@ -15,16 +17,16 @@ export function connectHttp({ url, headers }: HttpTarget): Upstream {
     throw new InputError(`Expected a URL that starts with http:// or https://, and found ${url}`);
   const output = new PassThrough();
   let greeting: { request: JSONRPCRequest; release: () => void } | undefined;
+  const calls = watchCalls((id) => fail(id, DROPPED));
   let transport = open();
   let hasLostSession = false;
 
   function open(): StreamableHTTPClientTransport {
-    const opened = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
+    const opened = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers }, fetch: calls.fetch });
     opened.onmessage = (message) => {
       if (greeting && !('method' in message) && message.id === greeting.request.id) {
         const version = 'result' in message && message.result.protocolVersion;
         if (typeof version === 'string') opened.setProtocolVersion(version);
-        greeting.release();
       }
       emit(message);
     };
@@ -32,8 +34,16 @@ export function connectHttp({ url, headers }: HttpTarget): Upstream {
     return opened;
   }
 
+  /** A request gets one answer: the server's or ours, whichever comes first. */
   function emit(message: Message): void {
-    if (message.id !== RENEWAL_ID) output.write(`${JSON.stringify(message)}\n`);
+    const answered = message.method === undefined ? message.id : undefined;
+    if (isId(answered) && !calls.close(answered)) return;
+    if (answered === greeting?.request.id) greeting?.release();
+    if (answered !== RENEWAL_ID) output.write(`${JSON.stringify(message)}\n`);
+  }
+
+  function fail(id: Id, why: string): void {
+    emit(composeError(id, ERROR_CODES.internal, why));
   }
 
   /** Settles when the next message may go: the first answer brings the session, and a notification keeps its turn. */
@@ -44,11 +54,10 @@ export function connectHttp({ url, headers }: HttpTarget): Upstream {
       if (message.method === 'initialize') greeting = { request: message, release };
       else release();
       // A request is never sent again: the server may have run it.
-      used.send(message).catch((error) => {
+      used.send(message, calls.open(message.id)).catch((error) => {
         const isLost = error.code === 404 && used.sessionId !== undefined;
         if (isLost && used === transport) hasLostSession = true;
-        emit(composeError(message.id, ERROR_CODES.internal, isLost ? SESSION_LOST : describeFailure(error)));
-        release();
+        fail(message.id, isLost ? SESSION_LOST : describeFailure(error));
       });
     });
   }
@@ -56,6 +65,7 @@ export function connectHttp({ url, headers }: HttpTarget): Upstream {
   /** A server may end a session at any time. The host sees only stdio, so it would never know to greet it again. */
   async function renewSession(request: JSONRPCRequest): Promise<void> {
     await transport.close();
+    calls.dropAll();
     transport = open();
     await post({ ...request, id: RENEWAL_ID });
     await post({ jsonrpc: '2.0', method: 'notifications/initialized' });

@@ -1,6 +1,7 @@
 import type { Id } from './message.ts';
 
 const EDGE_BYTES = 200;
+const MAX_UNREAD_LOG_BYTES = 2 ** 20;
 const ID = String.raw`"id"\s*:\s*(-?\d{1,15}|"[\w .:/-]*")\s*`;
 const FLAT_MEMBER = String.raw`"\w+"\s*:\s*"[^"\\]*"\s*`;
 const ID_AT_START = new RegExp(String.raw`^\s*\{\s*(?:${FLAT_MEMBER},\s*)*${ID},`);
@@ -47,6 +48,11 @@ export function splitLines(maxBytes: number, { onLine, onOversized }: LineHandle
     }
     if (from < chunk.length) add(chunk.subarray(from));
   };
+}
+
+/** Passes a server's log on. Nobody need read our stderr, so what piles up there is dropped, and never waited for. */
+export function passLog(text: string | Buffer): void {
+  if (process.stderr.writableLength < MAX_UNREAD_LOG_BYTES) process.stderr.write(text);
 }
 
 function readId(match: RegExpExecArray | null): Id | null {

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { InputError, messageOf } from '../../system/errors.ts';
 import { LIST_MARKED } from '../../system/process/group.ts';
+import { passLog } from './lines.ts';
 import type { StdioTarget, Upstream } from './upstream.ts';
 
 /** A child of the server can hold its output open after it has gone. */
@@ -42,11 +43,12 @@ export async function startServer({ command, args, env, cwd }: StdioTarget): Pro
       cwd,
       env: { ...env, [mark]: '1' },
       detached: true,
-      stdio: ['pipe', 'pipe', 'inherit'],
+      stdio: ['pipe', 'pipe', 'pipe'],
     });
     watchdog.stdin.write(`${server.pid ?? ''}\n`);
     await once(server, 'spawn');
     server.stdin.on('error', () => {});
+    server.stderr.on('data', passLog);
     const ended = new Promise<Awaited<Upstream['ended']>>((resolve) => {
       const report = (code: number | null, signal: string | null): void =>
         resolve({ code: code ?? 1, reason: `the server ended with ${signal ?? `exit code ${code}`}` });
@@ -57,7 +59,7 @@ export async function startServer({ command, args, env, cwd }: StdioTarget): Pro
       input: server.stdin,
       output: server.stdout,
       ended,
-      stop: () => stop().then(() => void server.stdout.destroy()),
+      stop: () => stop().then(() => [server.stdout, server.stderr].forEach((stream) => void stream.destroy())),
     };
   } catch (error) {
     await stop();

@@ -80,6 +80,11 @@ export const claudeCode = {
       DISABLE_TELEMETRY: '1',
     };
   },
+  /** Swaps the dummy key for a dummy subscription. */
+  signIn({ env }) {
+    delete env.ANTHROPIC_API_KEY;
+    env.CLAUDE_CODE_OAUTH_TOKEN = 'dummy-token-for-a-scripted-model';
+  },
   async install(machine, plugin) {
     await machine.must(['claude', 'plugin', 'marketplace', 'add', machine.pluginUrl]);
     await machine.must(['claude', 'plugin', 'install', plugin]);

@@ -24,7 +24,7 @@ export function createModel(wire, project) {
     while (script.length > 0) {
       const next = script.shift();
       const step = typeof next === 'function' ? await next(request) : next;
-      if (step?.kind === 'error') script.unshift(step);
+      if (step?.kind === 'error' && !step.isOnce) script.unshift(step);
       if (step?.kind === 'subagent') unstarted.push(step);
       if (step) return step;
     }
@@ -50,7 +50,7 @@ export function createModel(wire, project) {
         return say('The script has failed.');
       });
       if (step.kind === 'error') {
-        response.writeHead(step.status, { 'content-type': 'application/json' });
+        response.writeHead(step.status, { 'content-type': 'application/json', ...step.headers });
         response.end(JSON.stringify({ type: 'error', error: { type: 'api_error', message: 'Scripted failure' } }));
         return;
       }

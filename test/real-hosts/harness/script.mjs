@@ -29,6 +29,18 @@ export const fillContext = (step) => ({ ...step, tokens: 990_000 });
 /** Fails this request and every retry, until the next script. */
 export const apiError = (status = 400) => ({ kind: 'error', status });
 
+/** Refuses one request as a subscription's usage limit does. Claude Code heeds it only under `signIn`. */
+export const usageLimit = (resetsInSeconds) => () => ({
+  ...apiError(429),
+  isOnce: true,
+  headers: {
+    'anthropic-ratelimit-unified-status': 'rejected',
+    'anthropic-ratelimit-unified-reset': String(Math.ceil(Date.now() / 1000) + resetsInSeconds),
+    'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+    'x-should-retry': 'false',
+  },
+});
+
 /** Holds the answer back for some milliseconds, or until a condition holds. */
 export const wait = (what) => async () => {
   await (typeof what === 'number' ? sleep(what) : until(what));
