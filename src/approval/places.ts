@@ -4,10 +4,6 @@ import { basename, dirname, join } from 'node:path';
 import { findRepository } from '../system/git/repository.ts';
 import { digest } from '../system/ledger/digest.ts';
 
-export function routesDir(state: string): string {
-  return join(state, 'approval', 'routes');
-}
-
 /** With no name, the folder that holds every chain. */
 export function receiptsDir(state: string, name = ''): string {
   return join(state, 'approval', 'receipts', name);

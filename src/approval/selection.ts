@@ -75,3 +75,14 @@ function refuse(text: string): UsageError {
       'where VALUE is a string, a number, true, false or null',
   );
 }
+
+export interface SelectionFlags {
+  guard?: string[];
+  'guard-writes'?: boolean;
+}
+
+export function readSelection(flags: SelectionFlags): Selection | undefined {
+  const { guard: guards = [], 'guard-writes': guardsWrites = false } = flags;
+  guards.forEach(parseSelector);
+  return guards.length > 0 || guardsWrites ? { guards, guardsWrites } : undefined;
+}

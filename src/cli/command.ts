@@ -1,21 +1,51 @@
-import { type ParseArgsConfig, parseArgs } from 'node:util';
 import type { Phase } from '../core/state.ts';
 import type { Caller } from '../gate/caller.ts';
+import { type GivenFlag, type Options, RUN_OPTION } from '../gate/typed/options.ts';
 import { hostServices } from '../hosts/adapters.ts';
 import { hostFacts, isAgentShell } from '../hosts/hosts.ts';
-import { messageOf, UsageError } from '../system/errors.ts';
-import { writeLine } from './terminal.ts';
+import { UsageError } from '../system/errors.ts';
 
-/** Carries out one command, and returns its exit code. */
-export type Command = (args: string[], name: string) => Promise<number> | number;
-
-/** Each line of `usage` and `examples` follows "donegate NAME". The whole must fit 24 lines of 80 columns. */
-export interface Help {
+/** All there is to a command: its parsing, help and completion come from this. */
+export interface Command<Flags extends Options = Options> {
   summary: string;
+  /** Each line of `usage` and `examples` follows "donegate NAME". The help must fit 24 lines of 80 columns. */
   usage: string[];
-  /** The meaning of each flag that does not speak for itself. */
-  flags?: Record<string, string>;
   examples: string[];
+  flags?: Flags;
+  /** It takes a run's name, as its first word or after --run. */
+  takesRun?: boolean;
+  /** How many other words it takes. With no end to them and no flags, every argument is a word. */
+  maxWords?: number;
+  /** What follows `--` is for another program. */
+  passesOn?: boolean;
+  /** Returns the exit code. */
+  run(input: Input<Flags>): Promise<number> | number;
+}
+
+export interface Input<Flags extends Options = Options> {
+  flags: Values<Flags>;
+  /** The same flags, as they were typed. */
+  given: GivenFlag[];
+  words: string[];
+  runName?: string;
+  passedOn: string[];
+}
+
+export type Values<Flags extends Options> = { [Name in keyof Flags]?: ValueOf<Flags[Name]> };
+
+type ValueOf<Flag> = Flag extends { isRepeatable: true }
+  ? string[]
+  : Flag extends { value: string } | { choices: readonly string[] }
+    ? string
+    : boolean;
+
+/** Gives `run` the types of the flags that the command declares. */
+export function defineCommand<const Flags extends Options>(command: Command<Flags>): Command {
+  return command as Command;
+}
+
+export function flagsOf({ flags, takesRun }: Command): Options {
+  return { ...flags, ...(takesRun && { run: RUN_OPTION }) };
 }
 
 export const EXIT_CODES: Record<Phase, number> = { done: 0, running: 1, waiting: 2, failed: 3, abandoned: 3 };
@@ -23,21 +53,6 @@ export const ERROR_CODES = { usage: 64, input: 65, fault: 70 };
 
 export function terminalCaller(): Caller {
   return { cwd: process.cwd(), via: 'cli', prefix: 'donegate ', hostFacts, hosts: hostServices() };
-}
-
-export function readArgs<const Options extends ParseArgsConfig['options']>(
-  args: string[],
-  options: Options,
-  maxPositionals: number,
-): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true; tokens: true }>> {
-  try {
-    const parsed = parseArgs({ args, options, allowPositionals: true, tokens: true });
-    if (parsed.positionals.length > maxPositionals)
-      throw new Error(`Unexpected argument '${parsed.positionals[maxPositionals]}'`);
-    return parsed;
-  } catch (error) {
-    throw new UsageError(messageOf(error).replace(/\. To specify a positional.*/s, ''));
-  }
 }
 
 export function refuseSeveral(values: object, names: string[]): void {
@@ -48,17 +63,4 @@ export function refuseSeveral(values: object, names: string[]): void {
 export function refuseAgent(deed: string): void {
   if (isAgentShell())
     throw new UsageError(`Only the user can ${deed}, and this is an agent's shell. Use a terminal of your own.`);
-}
-
-export function print(text: string): void {
-  writeLine(process.stdout, text);
-}
-
-/** For progress and remarks, which must not spoil stdout. */
-export function printAside(text: string): void {
-  writeLine(process.stderr, text);
-}
-
-export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
 }

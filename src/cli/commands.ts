@@ -1,11 +1,15 @@
 import { UsageError } from '../system/errors.ts';
-import type { Command, Help } from './command.ts';
+import type { Command } from './command.ts';
 
-/** A command's file is loaded only when it is needed. Two of the files hold several commands. */
-type Load = (name: string) => Promise<{ run: Command; help: Help }>;
+/** A command's file is loaded only when it is needed. */
+type Load = () => Promise<{ commands: Record<string, Command> }>;
 
-const control: Load = async (name) => pick(await import('./commands/control.ts'), name);
-const approval: Load = async (name) => pick(await import('./commands/approval.ts'), name);
+const control: Load = () => import('./commands/control.ts');
+const upkeep: Load = () => import('./commands/upkeep.ts');
+const follow: Load = () => import('./commands/follow.ts');
+const records: Load = () => import('./commands/records.ts');
+const inputs: Load = () => import('./commands/inputs.ts');
+const approval: Load = () => import('./commands/approval.ts');
 
 export const GROUPS: Record<string, Record<string, Load>> = {
   'Control a run': {
@@ -20,35 +24,35 @@ export const GROUPS: Record<string, Record<string, Load>> = {
   'Run unattended': {
     run: () => import('./commands/run.ts'),
     recheck: () => import('./commands/recheck.ts'),
-    receipt: () => import('./commands/receipt.ts'),
+    receipt: records,
   },
   'Look after runs': {
-    list: () => import('./commands/list.ts'),
-    watch: () => import('./commands/watch.ts'),
-    diff: () => import('./commands/diff.ts'),
-    undo: () => import('./commands/undo.ts'),
-    harvest: () => import('./commands/harvest.ts'),
-    export: () => import('./commands/export.ts'),
-    delete: () => import('./commands/delete.ts'),
-    prune: () => import('./commands/prune.ts'),
-    stats: () => import('./commands/stats.ts'),
+    list: follow,
+    watch: follow,
+    diff: follow,
+    undo: upkeep,
+    harvest: upkeep,
+    export: upkeep,
+    delete: upkeep,
+    prune: upkeep,
+    stats: follow,
   },
   'See what happened': {
     status: () => import('./commands/status.ts'),
-    report: () => import('./commands/report.ts'),
-    log: () => import('./commands/log.ts'),
-    why: () => import('./commands/why.ts'),
-    cost: () => import('./commands/cost.ts'),
+    report: records,
+    log: records,
+    why: records,
+    cost: records,
     finding: () => import('./commands/finding.ts'),
   },
   'Check before you start': {
     demo: () => import('./commands/demo.ts'),
     doctor: () => import('./commands/doctor.ts'),
-    spec: () => import('./commands/spec.ts'),
-    estimate: () => import('./commands/estimate.ts'),
-    verifier: () => import('./commands/verifier.ts'),
+    spec: inputs,
+    estimate: inputs,
+    verifier: inputs,
     guard: () => import('./commands/guard.ts'),
-    tests: () => import('./commands/tests.ts'),
+    tests: inputs,
     completion: () => import('./commands/completion.ts'),
     capabilities: () => import('./commands/capabilities.ts'),
   },
@@ -68,14 +72,8 @@ const LOADERS = new Map<string, Load>([
   ['hook', () => import('./commands/hook.ts')],
 ]);
 
-export async function loadCommand(name: string): ReturnType<Load> {
-  const load = LOADERS.get(name);
-  if (!load) throw new UsageError(`Unknown command '${name}'`);
-  return load(name);
-}
-
-function pick({ run, helps }: { run: Command; helps: Record<string, Help> }, name: string): Awaited<ReturnType<Load>> {
-  const help = helps[name];
-  if (!help) throw new Error(`${name} has no help`);
-  return { run, help };
+export async function loadCommand(name: string): Promise<Command> {
+  const command = (await LOADERS.get(name)?.())?.commands[name];
+  if (!command) throw new UsageError(`Unknown command '${name}'`);
+  return command;
 }

@@ -1,4 +1,5 @@
-import type { Help } from './command.ts';
+import { type Option, placeholderOf } from '../gate/typed/options.ts';
+import { type Command, flagsOf } from './command.ts';
 import { GROUPS } from './commands.ts';
 
 export function renderOverview(): string {
@@ -14,22 +15,24 @@ export function renderOverview(): string {
   ].join('\n');
 }
 
-export function renderHelp(name: string, { summary, usage, flags = {}, examples }: Help): string {
-  const invoke = (rest: string): string => `  donegate ${name} ${rest}`.trimEnd();
-  const width = Math.max(...Object.keys(flags).map((flag) => flag.length));
+/** A flag with a meaning gets a row. One that speaks for itself joins the first line, unless the usage has it. */
+export function renderHelp(name: string, command: Command): string {
+  const { summary, usage, examples } = command;
+  const invoke = (rest: string): string => `  donegate ${name} ${rest.trim()}`.trimEnd();
+  const spell = ([flag, option]: [string, Option]): string => `--${flag} ${placeholderOf(option) ?? ''}`.trimEnd();
+  const flags = Object.entries(flagsOf(command)).filter(([, { isHidden }]) => !isHidden);
+  const inUsage: string[] = usage.join(' ').match(/(?<=--)[a-z-]+/g) ?? [];
+  const plain = flags.filter(([flag, { about }]) => !about && !inUsage.includes(flag));
+  const explained = flags.filter(([, { about }]) => about);
+  const width = Math.max(...explained.map((flag) => spell(flag).length));
+  const [first, ...others] = usage;
   return [
     [`donegate ${name}: ${summary}`],
-    usage.map(invoke),
-    Object.entries(flags).map(([flag, meaning]) => `  ${flag.padEnd(width)}  ${meaning}`),
+    [[first, ...plain.map((flag) => `[${spell(flag)}]`)].join(' '), ...others].map(invoke),
+    explained.map((flag) => `  ${spell(flag).padEnd(width)}  ${flag[1].about}`),
     ['For example:', ...examples.map(invoke)],
   ]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
-}
-
-/** Every flag that the help names, with the words that it chooses from, if it does. */
-export function listFlags({ usage, flags = {} }: Help): Map<string, string[]> {
-  const named = [...usage, ...Object.keys(flags)].join('\n').matchAll(/(--[a-z-]+)(?: ([a-z-]+(?:\|[a-z-]+)+))?/g);
-  return new Map([...named].map(([, flag = '', choices]) => [flag, choices?.split('|') ?? []]));
 }

@@ -1,7 +1,9 @@
 import { version } from '../../package.json';
 import { messageOf } from '../system/errors.ts';
+import { print, printAside } from '../system/terminal.ts';
 import { escapeControls } from '../system/text/plain.ts';
-import { ERROR_CODES, print, printAside } from './command.ts';
+import { readArgs } from './args.ts';
+import { ERROR_CODES } from './command.ts';
 import { loadCommand, NAMES } from './commands.ts';
 import { renderHelp, renderOverview } from './help.ts';
 
@@ -17,10 +19,10 @@ async function main([name = 'help', ...args]: string[]): Promise<number> {
     if (args[0] && NAMES.includes(args[0])) return main([args[0], '--help']);
     print(renderOverview());
   } else {
-    const { run, help } = await loadCommand(name);
+    const command = await loadCommand(name);
     const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-    if (!ownArgs.some((arg) => HELP_FLAGS.includes(arg))) return run(args, name);
-    print(renderHelp(name, help));
+    if (!ownArgs.some((arg) => HELP_FLAGS.includes(arg))) return command.run(readArgs(command, args));
+    print(renderHelp(name, command));
   }
   return 0;
 }

@@ -17,6 +17,13 @@ export interface Control {
   carryOut: (caller: Caller, text: string, flags: Flags) => Promise<Reply> | Reply;
 }
 
+/** A control that does the same in a terminal, with its help there. */
+export interface Twin extends Control {
+  summary: string;
+  usage: string[];
+  examples: string[];
+}
+
 const LIMITS: FlagName[] = ['max-passes', 'max-checks', 'for'];
 
 const START: FlagName[] = [
@@ -32,13 +39,78 @@ const START: FlagName[] = [
   'strict-shell',
 ];
 
-export const CONTROLS = new Map<string, Control>([
-  ['loop', { flags: START, carryOut: startLoop }],
-  ['seal', { flags: START, carryOut: startSeal }],
-  ['verify-behavior', { flags: START, carryOut: startVerifying }],
-  ['status', { flags: [], carryOut: showStatus }],
-  ['add', { flags: [], carryOut: addTask }],
-  ['accept', { flags: [], carryOut: acceptAsks }],
-  ['resume', { flags: ['until', ...LIMITS], carryOut: resumeRun }],
-  ['stop', { flags: ['failed', 'abandon'], carryOut: stopRun }],
+export const TWINS = new Map<string, Twin>([
+  [
+    'loop',
+    {
+      summary: 'start a run, for a conversation to take up',
+      usage: ['GOAL [FLAGS]'],
+      examples: ['fix the discount bug --until "npm test"', 'fix the bugs in src/cart --sweep until-dry'],
+      flags: START,
+      carryOut: startLoop,
+    },
+  ],
+  [
+    'seal',
+    {
+      summary: 'start a run that builds a spec',
+      usage: ['PATH [FLAGS]'],
+      examples: ['docs/specs/login-links'],
+      flags: START,
+      carryOut: startSeal,
+    },
+  ],
+  [
+    'verify-behavior',
+    {
+      summary: 'start a run that proves a behaviour in the running app',
+      usage: ['SCENARIO [FLAGS]'],
+      examples: ['a new user can check out'],
+      flags: START,
+      carryOut: startVerifying,
+    },
+  ],
+  [
+    'add',
+    {
+      summary: 'put a task on the backlog',
+      usage: ['TASK'],
+      examples: ['refuse a negative discount'],
+      flags: [],
+      carryOut: addTask,
+    },
+  ],
+  [
+    'accept',
+    {
+      summary: 'consent to what the run asks, or lift a rule of the guard',
+      usage: ['PATH|ID|all [WORDS]'],
+      examples: ['all', 'test/price.test.js the old total was wrong'],
+      flags: [],
+      carryOut: acceptAsks,
+    },
+  ],
+  [
+    'resume',
+    {
+      summary: 'let a waiting run go on, or reopen an ended one with your words',
+      usage: ['[RUN] [WORDS] [FLAGS]'],
+      examples: ['--max-passes 80', 'discount-bug a 100% discount is still wrong'],
+      flags: ['until', ...LIMITS, 'run'],
+      carryOut: resumeRun,
+    },
+  ],
+  [
+    'stop',
+    {
+      summary: 'pause a run, or with a flag end it',
+      usage: ['[RUN] [--failed|--abandon]'],
+      examples: ['', '--abandon'],
+      flags: ['failed', 'abandon', 'run'],
+      carryOut: stopRun,
+    },
+  ],
 ]);
+
+/** `status` is a command of its own in a terminal, where it has exit codes and JSON. */
+export const CONTROLS = new Map<string, Control>([...TWINS, ['status', { flags: ['run'], carryOut: showStatus }]]);

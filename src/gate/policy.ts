@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { routesDir } from '../approval/places.ts';
 import type { Policy } from '../guard/policy.ts';
 import type { Marker } from '../system/ledger/marker.ts';
-import { homeDir, keysDir, pluginDir, stateDir, userSettingsDir } from '../system/ledger/places.ts';
+import { homeDir, keysDir, pluginDir, routesDir, stateDir, userSettingsDir } from '../system/ledger/places.ts';
 
 /** What the guard must know about the hosts. */
 export type HostFacts = Pick<Policy, 'hostSettings' | 'hostPrograms' | 'writableDirs'>;

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
+import { flagsOf } from '../../src/cli/command.ts';
 import { loadCommand, NAMES } from '../../src/cli/commands.ts';
-import { listFlags } from '../../src/cli/help.ts';
 import { REASONS } from '../../src/core/reasons.ts';
 import { parsePlan } from '../../src/features/spec/plan.ts';
 import { CONTROLS } from '../../src/gate/control.ts';
@@ -17,7 +17,11 @@ const filesIn = (folder, ending) =>
     .map((path) => join(folder, path));
 const PAGES = ['README.md', ...['docs', 'skills', 'agents'].flatMap((folder) => filesIn(folder, '.md'))];
 const FLAGS_OF = new Map();
-for (const name of NAMES) FLAGS_OF.set(name, [...listFlags((await loadCommand(name)).help).keys()]);
+for (const name of NAMES)
+  FLAGS_OF.set(
+    name,
+    Object.keys(flagsOf(await loadCommand(name))).map((flag) => `--${flag}`),
+  );
 const SKILLS = readdirSync(join(PLUGIN, 'skills'));
 const firstColumn = (path) => [...read(path).matchAll(/^\| `([\w-]+)[` ]/gm)].map(([, name]) => name);
 
@@ -41,14 +45,10 @@ test('every command and project setting is in the manual', () => {
   );
 });
 
-test('the help of a typed command names exactly its flags', () => {
-  for (const [name, { flags }] of CONTROLS) {
-    const named = FLAGS_OF.get(name).map((flag) => flag.slice(2));
-    expect([name, named.filter((flag) => name !== 'status' || !['json', 'line'].includes(flag)).sort()]).toEqual([
-      name,
-      flags.toSorted(),
-    ]);
-  }
+test.each(NAMES)('the usage and examples of %s name only flags that it declares', async (name) => {
+  const { usage, examples } = await loadCommand(name);
+  const named = [...usage, ...examples].flatMap((line) => line.split(' -- ')[0].match(/--[a-z-]+/g) ?? []);
+  expect(named.filter((flag) => !FLAGS_OF.get(name).includes(flag))).toEqual([]);
 });
 
 test.each(PAGES)('%s names only commands, flags, skills and files that exist', (page) => {

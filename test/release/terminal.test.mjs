@@ -66,7 +66,7 @@ test.skipIf(!existsSync('/dev/full'))('output that does not fit the disk is an e
 test('every help fits 24 lines of 80 columns, and every command has an example', async () => {
   const pages = [renderOverview()];
   for (const name of NAMES) {
-    pages.push(renderHelp(name, (await loadCommand(name)).help));
+    pages.push(renderHelp(name, await loadCommand(name)));
     expect(pages.at(-1)).toContain(`For example:\n  donegate ${name}`);
   }
   for (const lines of pages.map((page) => page.split('\n')))

@@ -2,18 +2,17 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { type Command, print, readArgs } from '../../cli/command.ts';
+import { print } from '../../system/terminal.ts';
 import { playDemo } from '../demo.ts';
 
-export const demo: Command = async (args) => {
-  readArgs(args, {}, 0);
+export async function demo(): Promise<number> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-demo-')));
   try {
     return (await playDemo(scratch, print, confirm)) ? 0 : 1;
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
-};
+}
 
 async function confirm(): Promise<boolean> {
   if (!process.stdin.isTTY) {

@@ -1,8 +1,7 @@
-import { type Command, print, printJson, readArgs } from '../../cli/command.ts';
-import { withProgress } from '../../cli/terminal.ts';
 import { UsageError } from '../../system/errors.ts';
 import { keysDir, stateDir } from '../../system/ledger/places.ts';
 import { publicKeyFile } from '../../system/signing/keys.ts';
+import { print, printJson, withProgress } from '../../system/terminal.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import { protect, unprotect } from '../hosts/protect.ts';
 import type { RouteContext, Router } from '../hosts/router.ts';
@@ -11,25 +10,21 @@ import { examineRoute, listOpenServers, type RouteStatus } from '../hosts/status
 import { receiptsDir } from '../places.ts';
 import { composePrompt } from '../prompt.ts';
 import { listOpenPrompts } from '../receipts/open-prompts.ts';
-import { readSelection, SELECTION_OPTIONS } from './selection.ts';
+import { readSelection, type SelectionFlags } from '../selection.ts';
 
-const HOST = { host: { type: 'string' } } as const;
-const OPTIONS = {
-  ...SELECTION_OPTIONS,
-  ...HOST,
-  status: { type: 'boolean' },
-  pending: { type: 'boolean' },
-  json: { type: 'boolean' },
-} as const;
+interface ProtectFlags extends SelectionFlags {
+  host?: string;
+  status?: boolean;
+  pending?: boolean;
+  json?: boolean;
+}
+
 const SIGNS = { active: '✔', 'pending restart': '·', stale: '·', drifted: '✘', broken: '✘' };
 
-export const protectCommand: Command = async (args) => {
-  const { values, tokens } = readArgs(args, OPTIONS, Infinity);
-  const { selection, words } = readSelection(tokens);
-  const [server] = words;
+export async function protectCommand(values: ProtectFlags, server?: string): Promise<number> {
+  const selection = readSelection(values);
   const routers = chooseRouters(values.host);
   const context = locate({ cwd: process.cwd(), env: process.env });
-  if (words.length > 1) throw new UsageError(`Unexpected argument '${words[1]}'`);
   if ((values.status || values.pending) && selection) throw new UsageError('--status and --pending take no --guard');
   if (values.pending) return showPending();
   if (values.status) return showStatus(context, routers, server, values.json);
@@ -45,16 +40,14 @@ export const protectCommand: Command = async (args) => {
       ...renderOutside(listOpenServers(context)),
     ]);
   return 0;
-};
+}
 
-export const unprotectCommand: Command = async (args) => {
-  const { values, positionals } = readArgs(args, HOST, 1);
-  const [server] = positionals;
+export async function unprotectCommand(values: { host?: string }, server?: string): Promise<number> {
   if (!server) throw new UsageError('Name the server: donegate unprotect SERVER');
   const removed = await unprotect(server, chooseRouters(values.host), locate({ cwd: process.cwd(), env: process.env }));
   printLines(removed.map(({ router }) => `${server} (${router.name}): not protected. Restart ${router.name}.`));
   return 0;
-};
+}
 
 function showPending(): number {
   const prompts = listOpenPrompts(receiptsDir(stateDir())).map(

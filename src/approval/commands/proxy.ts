@@ -1,29 +1,25 @@
 import { basename, resolve } from 'node:path';
-import { type Command, readArgs } from '../../cli/command.ts';
 import { UsageError } from '../../system/errors.ts';
 import { keysDir, stateDir } from '../../system/ledger/places.ts';
 import { serveRoute } from '../hosts/launch.ts';
 import { SELF_ANSWERING_CLIENTS } from '../hosts/routers.ts';
 import { findProject, nameFolder, receiptsDir } from '../places.ts';
 import { openChain } from '../receipts/chain.ts';
+import { readSelection, type SelectionFlags } from '../selection.ts';
 import { ownStreams, serve } from '../serve.ts';
 import { openUpstream, type Target } from '../wire/upstream.ts';
-import { readSelection, SELECTION_OPTIONS } from './selection.ts';
 
-const OPTIONS = {
-  ...SELECTION_OPTIONS,
-  url: { type: 'string' },
-  header: { type: 'string', multiple: true },
-  name: { type: 'string' },
-  receipts: { type: 'string' },
-  /** Only the launcher that `protect` writes gives this. */
-  route: { type: 'string' },
-} as const;
+interface ProxyFlags extends SelectionFlags {
+  url?: string;
+  header?: string[];
+  name?: string;
+  receipts?: string;
+  route?: string;
+}
 
-export const proxy: Command = async (args) => {
-  const { values, tokens } = readArgs(args, OPTIONS, Infinity);
+export async function proxy(values: ProxyFlags, words: string[]): Promise<number> {
   if (values.route) return serveRoute(values.route);
-  const { selection, words } = readSelection(tokens);
+  const selection = readSelection(values);
   if (!selection) throw new UsageError('Say which calls to hold, with --guard TOOL or --guard-writes');
   const target = readTarget(words, values.url, values.header ?? []);
   const upstream = await openUpstream(target);
@@ -34,7 +30,7 @@ export const proxy: Command = async (args) => {
   const writeReceipt = openChain(receipts, keysDir(stateDir()));
   const setup = { project, server, selection, selfAnsweringClients: SELF_ANSWERING_CLIENTS, writeReceipt };
   return serve(setup, ownStreams(), upstream);
-};
+}
 
 function readTarget([command, ...args]: string[], url: string | undefined, headers: string[]): Target {
   if (url !== undefined && !command) return { url, headers: Object.fromEntries(headers.map(readHeader)) };

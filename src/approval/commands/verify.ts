@@ -1,10 +1,10 @@
 import type { KeyObject } from 'node:crypto';
 import { statSync } from 'node:fs';
 import * as v from 'valibot';
-import { type Command, print, printJson, readArgs } from '../../cli/command.ts';
 import { InputError, UsageError } from '../../system/errors.ts';
 import { readPublicKey } from '../../system/signing/keys.ts';
 import { openStatement } from '../../system/signing/statement.ts';
+import { print, printJson } from '../../system/terminal.ts';
 import { isRecord } from '../../system/text/json.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import { readDocument, Unverified, verifyChain, verifyReceipt } from '../receipts/verify.ts';
@@ -26,9 +26,7 @@ interface Report {
   content: object;
 }
 
-export const verify: Command = (args) => {
-  const { values, positionals } = readArgs(args, { key: { type: 'string' }, json: { type: 'boolean' } }, 1);
-  const [path] = positionals;
+export function verify(values: { key?: string; json?: boolean }, path?: string): number {
   if (!path || !values.key)
     throw new UsageError('Expected donegate verify PATH --key PUBLIC_KEY, with a key that you already trust');
   const key = readPublicKey(values.key);
@@ -48,7 +46,7 @@ export const verify: Command = (args) => {
     else print(`✘ not verified: ${error.fault} — ${oneLine(error.message)}`);
     return 1;
   }
-};
+}
 
 function examine(path: string, key: KeyObject): Report {
   const isChain = statSync(path).isDirectory();

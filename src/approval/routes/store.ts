@@ -6,9 +6,9 @@ import { quote } from 'shell-quote';
 import * as v from 'valibot';
 import { InputError } from '../../system/errors.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
-import { pluginDir } from '../../system/ledger/places.ts';
+import { pluginDir, routesDir } from '../../system/ledger/places.ts';
 import { isRecord, parseJson } from '../../system/text/json.ts';
-import { nameFolder, routesDir } from '../places.ts';
+import { nameFolder } from '../places.ts';
 
 const VERSION = 1;
 const CLI = 'dist/donegate.cjs';

@@ -8,40 +8,42 @@ import { CATALOG_VERSION } from '../../system/ledger/catalog.ts';
 import { DECISIONS_VERSION } from '../../system/ledger/decisions.ts';
 import { LEDGER_VERSION } from '../../system/ledger/ledger.ts';
 import { MARKER_VERSION } from '../../system/ledger/marker.ts';
-import { type Command, type Help, print, printJson, readArgs } from '../command.ts';
+import { print, printJson } from '../../system/terminal.ts';
+import { defineCommand } from '../command.ts';
 
-export const help: Help = {
-  summary: 'the formats and rule versions of this build',
-  usage: ['[--json]'],
-  examples: ['--json'],
-};
-
-export const run: Command = (args) => {
-  const { values } = readArgs(args, { json: { type: 'boolean' } }, 0);
-  const formats = {
-    ledger: [LEDGER_VERSION],
-    catalog: [CATALOG_VERSION],
-    marker: [MARKER_VERSION],
-    decisions: [DECISIONS_VERSION],
-    settings: [SETTINGS_VERSION],
-    spec: [SPEC_VERSION],
-    plan: [PLAN_VERSION],
-  };
-  const capabilities = {
-    version,
-    rules: [RULES_VERSION],
-    formats,
-    testReports: ['junit', 'tap', 'go-json'],
-    reasons: Object.keys(REASONS),
-  };
-  if (values.json) printJson(capabilities);
-  else
-    print(
-      [
-        `donegate ${version}`,
-        `rules ${RULES_VERSION}`,
-        ...Object.entries(formats).map(([name, versions]) => `${name} format ${versions.join(', ')}`),
-      ].join('\n'),
-    );
-  return 0;
+export const commands = {
+  capabilities: defineCommand({
+    summary: 'the formats and rule versions of this build',
+    usage: [''],
+    flags: { json: {} },
+    examples: ['--json'],
+    run({ flags }) {
+      const formats = {
+        ledger: [LEDGER_VERSION],
+        catalog: [CATALOG_VERSION],
+        marker: [MARKER_VERSION],
+        decisions: [DECISIONS_VERSION],
+        settings: [SETTINGS_VERSION],
+        spec: [SPEC_VERSION],
+        plan: [PLAN_VERSION],
+      };
+      const capabilities = {
+        version,
+        rules: [RULES_VERSION],
+        formats,
+        testReports: ['junit', 'tap', 'go-json'],
+        reasons: Object.keys(REASONS),
+      };
+      if (flags.json) printJson(capabilities);
+      else
+        print(
+          [
+            `donegate ${version}`,
+            `rules ${RULES_VERSION}`,
+            ...Object.entries(formats).map(([name, versions]) => `${name} format ${versions.join(', ')}`),
+          ].join('\n'),
+        );
+      return 0;
+    },
+  }),
 };

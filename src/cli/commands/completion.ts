@@ -1,31 +1,35 @@
+import type { Option } from '../../gate/typed/options.ts';
 import { parseChoice } from '../../gate/typed/values.ts';
-import { type Command, type Help, print, readArgs } from '../command.ts';
+import { print } from '../../system/terminal.ts';
+import { defineCommand, flagsOf } from '../command.ts';
 import { loadCommand, NAMES } from '../commands.ts';
-import { listFlags } from '../help.ts';
-
-export const help: Help = {
-  summary: 'print a completion script for your shell',
-  usage: ['bash|zsh|fish'],
-  examples: ['bash >> ~/.bashrc', 'zsh >> ~/.zshrc', 'fish > ~/.config/fish/completions/donegate.fish'],
-};
 
 interface Completed {
   name: string;
   summary: string;
-  flags: [flag: string, choices: string[]][];
+  flags: [flag: string, choices: readonly string[]][];
 }
 
 const SCRIPTS = { bash: forBash, zsh: forZsh, fish: forFish };
 
-export const run: Command = async (args) => {
-  const shell = parseChoice('The shell', readArgs(args, {}, 1).positionals[0] ?? 'nothing', ['bash', 'zsh', 'fish']);
-  print(SCRIPTS[shell](await Promise.all(NAMES.map(describe))));
-  return 0;
+export const commands = {
+  completion: defineCommand({
+    summary: 'print a completion script for your shell',
+    usage: ['bash|zsh|fish'],
+    maxWords: 1,
+    examples: ['bash >> ~/.bashrc', 'zsh >> ~/.zshrc', 'fish > ~/.config/fish/completions/donegate.fish'],
+    async run({ words }) {
+      const shell = parseChoice('The shell', words[0] ?? 'nothing', ['bash', 'zsh', 'fish']);
+      print(SCRIPTS[shell](await Promise.all(NAMES.map(describe))));
+      return 0;
+    },
+  }),
 };
 
 async function describe(name: string): Promise<Completed> {
-  const { help } = await loadCommand(name);
-  return { name, summary: help.summary, flags: [...listFlags(help), ['--help', []]] };
+  const command = await loadCommand(name);
+  const shown = Object.entries({ ...flagsOf(command), help: {} as Option }).filter(([, { isHidden }]) => !isHidden);
+  return { name, summary: command.summary, flags: shown.map(([flag, { choices = [] }]) => [`--${flag}`, choices]) };
 }
 
 /** Where it offers nothing, the shell offers files. */

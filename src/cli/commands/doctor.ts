@@ -5,29 +5,31 @@ import { examineHosts } from '../../hosts/doctor/examine.ts';
 import type { Finding } from '../../hosts/doctor/finding.ts';
 import { examineMachine } from '../../hosts/doctor/machine.ts';
 import { messageOf } from '../../system/errors.ts';
+import { print, printJson, withProgress } from '../../system/terminal.ts';
 import { oneLine } from '../../system/text/plain.ts';
-import { type Command, type Help, print, printJson, readArgs, terminalCaller } from '../command.ts';
-import { withProgress } from '../terminal.ts';
+import { defineCommand, terminalCaller } from '../command.ts';
 import { loadApproval } from './approval.ts';
 
 const SIGNS = { ok: '✔', note: '·', problem: '✘' };
 
-export const help: Help = {
-  summary: "say whether the hooks will fire, or probe a plan's tools",
-  usage: ['[PATH] [--json]'],
-  examples: ['', 'docs/specs/login-links'],
-};
-
-export const run: Command = async (args) => {
-  const { values, positionals } = readArgs(args, { json: { type: 'boolean' } }, 1);
-  const cwd = process.cwd();
-  const [path] = positionals;
-  const findings = path
-    ? await withProgress("Probing the plan's tools", () => examinePlan(cwd, path))
-    : await withProgress('Asking the hosts', () => examineSetup(cwd));
-  if (values.json) printJson({ findings });
-  else print(findings.map(renderFinding).join('\n'));
-  return findings.some(({ level }) => level === 'problem') ? 1 : 0;
+export const commands = {
+  doctor: defineCommand({
+    summary: "say whether the hooks will fire, or probe a plan's tools",
+    usage: ['[PATH]'],
+    maxWords: 1,
+    flags: { json: {} },
+    examples: ['', 'docs/specs/login-links'],
+    async run({ flags, words }) {
+      const cwd = process.cwd();
+      const [path] = words;
+      const findings = path
+        ? await withProgress("Probing the plan's tools", () => examinePlan(cwd, path))
+        : await withProgress('Asking the hosts', () => examineSetup(cwd));
+      if (flags.json) printJson({ findings });
+      else print(findings.map(renderFinding).join('\n'));
+      return findings.some(({ level }) => level === 'problem') ? 1 : 0;
+    },
+  }),
 };
 
 function renderFinding({ level, subject, text, fix }: Finding): string {

@@ -4,39 +4,38 @@ import { findRun } from '../../gate/find-run.ts';
 import { byUser, record } from '../../gate/run.ts';
 import { parseChoice } from '../../gate/typed/values.ts';
 import { InputError, UsageError } from '../../system/errors.ts';
+import { print, printJson } from '../../system/terminal.ts';
 import { oneLine } from '../../system/text/plain.ts';
-import { type Command, type Help, print, printJson, readArgs, refuseAgent, terminalCaller } from '../command.ts';
+import { defineCommand, refuseAgent, terminalCaller } from '../command.ts';
 
-export const help: Help = {
-  summary: 'record what you found out after a run',
-  usage: ['[TEXT] [--run RUN] [--json]', 'ID [WORDS] --state STATE'],
-  flags: { [`--state ${LATER_STATES.join('|')}`]: 'what became of it' },
-  examples: ['a 100% discount gives -0', 'L1 fixed by hand --state resolved'],
-};
-
-export const run: Command = async (args) => {
-  const { values, positionals } = readArgs(
-    args,
-    { run: { type: 'string' }, state: { type: 'string' }, json: { type: 'boolean' } },
-    Infinity,
-  );
-  const caller = terminalCaller();
-  const wanted = values.state === undefined ? undefined : parseChoice('--state', values.state, LATER_STATES);
-  let found = findRun(caller, values.run);
-  if (positionals.length > 0) {
-    refuseAgent('record a finding');
-    found = await record(found, (state) => [
-      byUser(caller.via, { type: 'finding_noted', finding: findingFrom(state, positionals, wanted) }),
-    ]);
-  }
-  const findings = [...found.state.laterFindings.values()];
-  if (values.json) printJson({ run: found.name, findings });
-  else
-    print(
-      findings.map(({ id, state, text }) => oneLine(`${id} ${state}: ${text}`)).join('\n') ||
-        `No finding is recorded for ${found.name}.`,
-    );
-  return 0;
+export const commands = {
+  finding: defineCommand({
+    summary: 'record what you found out after a run',
+    usage: ['[RUN] [TEXT]', '[RUN] ID [WORDS] --state STATE'],
+    takesRun: true,
+    maxWords: Infinity,
+    flags: { state: { choices: LATER_STATES, about: 'what became of it' }, json: {} },
+    examples: ['a 100% discount gives -0', 'L1 fixed by hand --state resolved'],
+    async run({ flags, words, runName }) {
+      const caller = terminalCaller();
+      const wanted = flags.state === undefined ? undefined : parseChoice('--state', flags.state, LATER_STATES);
+      let found = findRun(caller, runName);
+      if (words.length > 0) {
+        refuseAgent('record a finding');
+        found = await record(found, (state) => [
+          byUser(caller.via, { type: 'finding_noted', finding: findingFrom(state, words, wanted) }),
+        ]);
+      }
+      const findings = [...found.state.laterFindings.values()];
+      if (flags.json) printJson({ run: found.name, findings });
+      else
+        print(
+          findings.map(({ id, state, text }) => oneLine(`${id} ${state}: ${text}`)).join('\n') ||
+            `No finding is recorded for ${found.name}.`,
+        );
+      return 0;
+    },
+  }),
 };
 
 function findingFrom(

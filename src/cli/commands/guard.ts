@@ -4,36 +4,37 @@ import * as v from 'valibot';
 import { policyHere } from '../../gate/policy-here.ts';
 import { judge } from '../../guard/judge.ts';
 import { InputError } from '../../system/errors.ts';
-import { type Command, type Help, printJson, readArgs, terminalCaller } from '../command.ts';
+import { printJson } from '../../system/terminal.ts';
+import { defineCommand, terminalCaller } from '../command.ts';
 
 const LineSchema = v.pipe(v.string(), v.trim(), v.parseJson(), v.object({ command: v.string() }));
 
-export const help: Help = {
-  summary: 'judge shell commands, one JSON line each',
-  usage: ['< LINES'],
-  examples: ['<<< \'{"command": "git push"}\''],
-};
-
-export const run: Command = async (args) => {
-  readArgs(args, {}, 0);
-  const policy = policyHere(terminalCaller());
-  const cwd = realpathSync(process.cwd());
-  const unreadable: number[] = [];
-  let number = 0;
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    number += 1;
-    if (line.trim() === '') continue;
-    const parsed = v.safeParse(LineSchema, line);
-    // A bad line gets an answer too, so that the answers stay in step with the lines.
-    if (!parsed.success) unreadable.push(number);
-    printJson(
-      parsed.success
-        ? judge({ kind: 'shell', command: parsed.output.command, cwd }, policy)
-        : { decision: 'deny', rule: 'bad_input' },
-    );
-  }
-  if (unreadable.length === 0) return 0;
-  throw new InputError(
-    `Line ${unreadable.slice(0, 10).join(', ')} of the input is not of the form {"command": "..."}.`,
-  );
+export const commands = {
+  guard: defineCommand({
+    summary: 'judge shell commands, one JSON line each',
+    usage: ['< LINES'],
+    examples: ['<<< \'{"command": "git push"}\''],
+    async run() {
+      const policy = policyHere(terminalCaller());
+      const cwd = realpathSync(process.cwd());
+      const unreadable: number[] = [];
+      let number = 0;
+      for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+        number += 1;
+        if (line.trim() === '') continue;
+        const parsed = v.safeParse(LineSchema, line);
+        // A bad line gets an answer too, so that the answers stay in step with the lines.
+        if (!parsed.success) unreadable.push(number);
+        printJson(
+          parsed.success
+            ? judge({ kind: 'shell', command: parsed.output.command, cwd }, policy)
+            : { decision: 'deny', rule: 'bad_input' },
+        );
+      }
+      if (unreadable.length === 0) return 0;
+      throw new InputError(
+        `Line ${unreadable.slice(0, 10).join(', ')} of the input is not of the form {"command": "..."}.`,
+      );
+    },
+  }),
 };

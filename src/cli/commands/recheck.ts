@@ -3,45 +3,57 @@ import { dirname, isAbsolute, posix, relative, resolve } from 'node:path';
 import { judgeShards } from '../../gate/recheck/judge.ts';
 import { observeShard } from '../../gate/recheck/observe.ts';
 import { formatShard, parseSlot, readShards, WHOLE } from '../../gate/recheck/shards.ts';
+import { FLAGS } from '../../gate/typed/flags.ts';
 import { type Recheck, renderProgress, renderRecheck } from '../../report/recheck.ts';
 import { renderAnnotations, renderJunit, renderMarkdown, toJson } from '../../report/recheck-formats.ts';
 import { InputError, messageOf, UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
-import { type Command, EXIT_CODES, type Help, print, printAside, printJson, readArgs } from '../command.ts';
-import { withProgress } from '../terminal.ts';
+import { print, printAside, printJson, withProgress } from '../../system/terminal.ts';
+import { defineCommand, EXIT_CODES, type Values } from '../command.ts';
 
-const [text, list, flag] = [{ type: 'string' }, { type: 'string', multiple: true }, { type: 'boolean' }] as const;
-const JOB = { base: text, until: list, spec: text, allow: list, 'allow-all': flag, carry: list, shard: text };
-const VERDICT = { json: flag, junit: text, markdown: text, annotations: flag };
-const OPTIONS = { ...JOB, ...VERDICT, accept: list, out: text, join: flag };
+const JOB = {
+  base: { value: 'REF', about: 'the branch or commit that HEAD started from' },
+  until: FLAGS.until,
+  spec: { value: 'PATH', about: 'take the checks from the plan beside this spec' },
+  allow: { value: 'CMD', isRepeatable: true, about: "run a plan's command that is not the project's own" },
+  'allow-all': { about: 'run every such command' },
+  carry: { value: 'PATH', isRepeatable: true, about: 'let the checks see this ignored file or folder' },
+  shard: { value: 'I/N' },
+} as const;
+const VERDICT = {
+  json: {},
+  junit: { value: 'FILE', about: 'also write the verdict as JUnit XML' },
+  markdown: { value: 'FILE', about: 'also write it as Markdown' },
+  annotations: { about: 'also print GitHub annotations' },
+} as const;
+const OPTIONS = {
+  ...JOB,
+  accept: { value: 'PATH', isRepeatable: true, about: 'accept what a reason names' },
+  ...VERDICT,
+  out: { value: 'FILE' },
+  join: {},
+} as const;
 const EXITS = { done: EXIT_CODES.done, not_done: EXIT_CODES.running, waiting: EXIT_CODES.waiting };
 
-type Flags = ReturnType<typeof readArgs<typeof OPTIONS>>['values'];
+type Flags = Values<typeof OPTIONS>;
 
-export const help: Help = {
-  summary: 'judge HEAD from the repository alone, as in CI',
-  usage: [
-    '--base REF [FLAGS] [--json]',
-    '--base REF [FLAGS] --shard I/N [--out FILE]',
-    '--join FILE... [FLAGS] [--json]',
-  ],
-  flags: {
-    '--base REF': 'the branch or commit that HEAD started from',
-    '--until CMD': 'a check that must pass; may be repeated',
-    '--spec PATH': 'take the checks from the plan beside this spec',
-    '--allow CMD': "run a plan's command that is not the project's own",
-    '--allow-all': 'run every such command',
-    '--accept PATH': 'accept what a reason names',
-    '--carry PATH': 'let the checks see this ignored file or folder',
-    '--junit FILE': 'also write the verdict as JUnit XML',
-    '--markdown FILE': 'also write it as Markdown',
-    '--annotations': 'also print GitHub annotations',
-  },
-  examples: ['--base origin/main --until "npm test"'],
+export const commands = {
+  recheck: defineCommand({
+    summary: 'judge HEAD from the repository alone, as in CI',
+    usage: [
+      '--base REF [FLAGS] [--json]',
+      '--base REF [FLAGS] --shard I/N [--out FILE]',
+      '--join FILE... [FLAGS] [--json]',
+    ],
+    flags: OPTIONS,
+    maxWords: Infinity,
+    examples: ['--base origin/main --until "npm test"'],
+    run: ({ flags, words }) => recheckHead(flags, words),
+  }),
 };
 
-export const run: Command = async (args) => {
-  const { values, positionals } = readArgs(args, OPTIONS, args.includes('--join') ? Infinity : 0);
+async function recheckHead(values: Flags, positionals: string[]): Promise<number> {
+  if (!values.join && positionals[0]) throw new UsageError(`Unexpected argument '${positionals[0]}'`);
   refuseMisuse(values);
   // What a reason names is relative to the top of the repository, wherever the command is run.
   const accept = (values.accept ?? []).map(readAccepted);
@@ -69,18 +81,13 @@ export const run: Command = async (args) => {
   const outcome = isRed ? 'is not green' : 'is green, which is no verdict';
   printAside(`Shard ${slot.index}/${slot.total} ${outcome}. Give all the shards' files to donegate recheck --join.`);
   return Number(isRed);
-};
+}
 
 function refuseMisuse(values: Flags): void {
   const refuse = (names: string[], why: string): void => {
     const name = names.find((each) => each in values);
     if (name) throw new UsageError(`--${name} ${why}`);
   };
-  const blank = Object.entries(values).filter(([, value]) => [value].flat().some((each) => `${each}`.trim() === ''));
-  refuse(
-    blank.map(([name]) => name),
-    'is empty',
-  );
   if (values.join) refuse(Object.keys(JOB), 'does not go with --join, which takes it from the shards');
   if (values.shard) refuse(Object.keys(VERDICT), 'does not go with --shard, which has no verdict. Give it to --join');
   else refuse(['out'], 'goes only with --shard');

@@ -4,35 +4,28 @@ import { hasHostGone } from '../../gate/upkeep/host-gone.ts';
 import { isAgentShell } from '../../hosts/hosts.ts';
 import { renderStatus, statusJson } from '../../report/status.ts';
 import { renderHostGone, renderLine } from '../../report/watch.ts';
-import {
-  type Command,
-  EXIT_CODES,
-  type Help,
-  print,
-  printJson,
-  readArgs,
-  refuseSeveral,
-  terminalCaller,
-} from '../command.ts';
+import { print, printJson } from '../../system/terminal.ts';
+import { defineCommand, EXIT_CODES, refuseSeveral, terminalCaller } from '../command.ts';
 
-export const help: Help = {
-  summary: 'where a run stands, and why',
-  usage: ['[RUN] [--json|--line]'],
-  flags: { '--line': 'one line, for a status bar' },
-  examples: ['', 'discount-bug --json'],
-};
-
-export const run: Command = async (args) => {
-  const { values, positionals } = readArgs(args, { json: { type: 'boolean' }, line: { type: 'boolean' } }, 1);
-  refuseSeveral(values, ['json', 'line']);
-  const caller = terminalCaller();
-  const found = findRun(caller, positionals[0]);
-  // From a sandbox no host can be seen.
-  const isGone = !isAgentShell() && hasHostGone(found);
-  // A status line is drawn often, so it takes no snapshot.
-  const isStale = !values.line && (await hasMovedOn(found));
-  if (values.line) print(renderLine({ ...found, hasHostGone: isGone }, Date.now()));
-  else if (values.json) printJson({ ...statusJson(found, isStale), hostGone: isGone });
-  else print([renderStatus(found, caller.prefix, isStale), ...(isGone ? [renderHostGone(found)] : [])].join('\n'));
-  return EXIT_CODES[found.state.phase];
+export const commands = {
+  status: defineCommand({
+    summary: 'where a run stands, and why',
+    usage: ['[RUN] [--json|--line]'],
+    takesRun: true,
+    flags: { json: {}, line: { about: 'one line, for a status bar' } },
+    examples: ['', 'discount-bug --json'],
+    async run({ flags, runName }) {
+      refuseSeveral(flags, ['json', 'line']);
+      const caller = terminalCaller();
+      const found = findRun(caller, runName);
+      // From a sandbox no host can be seen.
+      const isGone = !isAgentShell() && hasHostGone(found);
+      // A status line is drawn often, so it takes no snapshot.
+      const isStale = !flags.line && (await hasMovedOn(found));
+      if (flags.line) print(renderLine({ ...found, hasHostGone: isGone }, Date.now()));
+      else if (flags.json) printJson({ ...statusJson(found, isStale), hostGone: isGone });
+      else print([renderStatus(found, caller.prefix, isStale), ...(isGone ? [renderHostGone(found)] : [])].join('\n'));
+      return EXIT_CODES[found.state.phase];
+    },
+  }),
 };

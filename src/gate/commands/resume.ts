@@ -20,7 +20,7 @@ import { splitRunName } from './run-name.ts';
 
 export async function resumeRun(caller: Caller, text: string, flags: Flags): Promise<Reply> {
   const { via, prefix } = caller;
-  const { name, words } = splitRunName(caller, text);
+  const { name, words } = splitRunName(caller, text, flags);
   const found = findRun(caller, name);
   if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
   refuseSecondRun(caller, found.workdir);

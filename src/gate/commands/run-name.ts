@@ -1,5 +1,6 @@
 import type { Caller } from '../caller.ts';
 import { lookUp } from '../find-run.ts';
+import type { Flags } from '../typed/flags.ts';
 import { splitFirstWord } from '../typed/line.ts';
 
 const FILLER = new Set('a an and all fix for in it make of on please so that the this to with'.split(' '));
@@ -19,7 +20,8 @@ export function nameFor(goal: string): string {
 }
 
 /** Reads `[RUN] [WORDS]`. A lone word is always a run's name, so that a misspelt one is noticed. */
-export function splitRunName({ cwd }: Caller, text: string): { name?: string; words?: string } {
+export function splitRunName({ cwd }: Caller, text: string, flags: Flags): { name?: string; words?: string } {
+  if (flags.run) return { name: flags.run, words: text || undefined };
   if (text === '') return {};
   const [first, rest] = splitFirstWord(text);
   if (rest === '' && !/\s/.test(first)) return { name: first };

@@ -3,11 +3,12 @@ import { renderHostGone } from '../../report/watch.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { findRun } from '../find-run.ts';
 import type { Run } from '../run.ts';
+import type { Flags } from '../typed/flags.ts';
 import { hasHostGone } from '../upkeep/host-gone.ts';
 import { observe } from '../workspace.ts';
 
-export async function showStatus(caller: Caller, name: string): Promise<Reply> {
-  const run = findRun(caller, name || undefined);
+export async function showStatus(caller: Caller, name: string, flags: Flags): Promise<Reply> {
+  const run = findRun(caller, name || flags.run);
   const status = renderStatus(run, caller.prefix, await hasMovedOn(run));
   return { toUser: hasHostGone(run) ? `${status}\n${renderHostGone(run)}` : status };
 }

@@ -6,13 +6,16 @@ import type { Flags } from '../typed/flags.ts';
 import { splitRunName } from './run-name.ts';
 
 /** Without a flag the run only waits, so that a stop loses nothing. */
-export async function stopRun(caller: Caller, text: string, { outcome }: Flags): Promise<Reply> {
+export async function stopRun(caller: Caller, text: string, flags: Flags): Promise<Reply> {
   const { via, prefix, owner } = caller;
+  const { outcome } = flags;
   const owned = heldRun(owner);
   // "stop now" must stop. Only where a flag would end the run is a lone word taken for a name that may be misspelt.
-  const typed = splitRunName(caller, text);
+  const typed = splitRunName(caller, text, flags);
   const { name, words } =
-    !outcome && owned && typed.name && !lookUp(caller.cwd, typed.name) ? { name: undefined, words: text } : typed;
+    !outcome && !flags.run && owned && typed.name && !lookUp(caller.cwd, typed.name)
+      ? { name: undefined, words: text }
+      : typed;
   // The user is freed first, in case the ledger can be neither read nor written.
   if (owned && (name ?? owned.name) === owned.name) relaxMarker(owned);
 

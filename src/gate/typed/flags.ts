@@ -1,9 +1,11 @@
 import { ASSURANCES, LEVELS, type Limits, type Settings, SWEEPS } from '../../core/records.ts';
 import { UsageError } from '../../system/errors.ts';
 import type { Typed } from './line.ts';
+import { checkFlags, type Option, type Options, RUN_OPTION } from './options.ts';
 import { parseChoice, parseCount, parseDuration, parseName } from './values.ts';
 
 export interface Flags {
+  run?: string;
   until?: string[];
   name?: string;
   limits?: Partial<Limits>;
@@ -17,51 +19,84 @@ export interface Flags {
   outcome?: 'failed' | 'abandoned';
 }
 
-interface Flag {
-  /** An example of its value. A flag without one is a switch. */
-  example?: string;
+interface Flag extends Option {
   apply: (flags: Flags, value: string) => Flags;
 }
 
 const limit = (flags: Flags, limits: Partial<Limits>): Flags => ({ limits: { ...flags.limits, ...limits } });
 
+/** The flags of the skills. Their twins in a terminal take their help and completion from here too. */
 export const FLAGS = {
-  until: { example: '"npm test"', apply: ({ until = [] }, command) => ({ until: [...new Set([...until, command])] }) },
-  name: { example: 'discount-bug', apply: (_, name) => ({ name: parseName('--name', name) }) },
-  'max-passes': { example: '20', apply: (flags, n) => limit(flags, { passes: parseCount('--max-passes', n) }) },
-  'max-checks': { example: '20', apply: (flags, n) => limit(flags, { checks: parseCount('--max-checks', n) }) },
-  for: { example: '2h', apply: (flags, time) => limit(flags, { timeMs: parseDuration('--for', time) }) },
-  assurance: { example: 'light', apply: (_, level) => ({ assurance: readAssurance('--assurance', level) }) },
-  sweep: { example: 'until-dry', apply: (_, mode) => ({ sweep: parseChoice('--sweep', mode, SWEEPS) }) },
-  level: { example: 'deliver', apply: (_, level) => ({ level: parseChoice('--level', level, LEVELS) }) },
-  worktree: { apply: () => ({ hasWorktree: true }) },
-  holdout: { example: '../hidden-tests', apply: (_, holdout) => ({ holdout }) },
-  'may-edit-tests': { apply: () => ({ mayEditTests: true }) },
-  'strict-shell': { apply: () => ({ isStrictShell: true }) },
+  run: { ...RUN_OPTION, apply: (_, run) => ({ run }) },
+  until: {
+    value: 'CMD',
+    example: '"npm test"',
+    about: 'a check that must pass; may be repeated',
+    isRepeatable: true,
+    apply: ({ until = [] }, command) => ({ until: [...new Set([...until, command])] }),
+  },
+  name: {
+    value: 'NAME',
+    example: 'discount-bug',
+    about: "the run's name",
+    apply: (_, name) => ({ name: parseName('--name', name) }),
+  },
+  'max-passes': {
+    value: 'N',
+    example: '20',
+    about: 'the most turns of the agent',
+    apply: (flags, n) => limit(flags, { passes: parseCount('--max-passes', n) }),
+  },
+  'max-checks': {
+    value: 'N',
+    example: '20',
+    about: 'the most baselines and attempts to finish',
+    apply: (flags, n) => limit(flags, { checks: parseCount('--max-checks', n) }),
+  },
+  for: {
+    value: '2h',
+    about: 'the most running time',
+    apply: (flags, time) => limit(flags, { timeMs: parseDuration('--for', time) }),
+  },
+  assurance: {
+    choices: ASSURANCES,
+    about: 'how much review the work gets',
+    apply: (_, level) => ({ assurance: readAssurance('--assurance', level) }),
+  },
+  sweep: {
+    choices: SWEEPS,
+    about: 'bug hunts by fresh subagents',
+    apply: (_, mode) => ({ sweep: parseChoice('--sweep', mode, SWEEPS) }),
+  },
+  level: {
+    choices: LEVELS,
+    about: 'only report, edit, or open a pull request',
+    apply: (_, level) => ({ level: parseChoice('--level', level, LEVELS) }),
+  },
+  worktree: { about: 'work on a branch of its own', apply: () => ({ hasWorktree: true }) },
+  holdout: {
+    value: 'DIR',
+    example: '../hidden-tests',
+    about: 'tests that the agent never sees',
+    apply: (_, holdout) => ({ holdout }),
+  },
+  'may-edit-tests': { about: 'editing tests is the job', apply: () => ({ mayEditTests: true }) },
+  'strict-shell': { about: 'allow only listed commands', apply: () => ({ isStrictShell: true }) },
   failed: { apply: (flags) => endAs(flags, 'failed') },
   abandon: { apply: (flags) => endAs(flags, 'abandoned') },
 } satisfies Record<string, Flag>;
 
 export type FlagName = keyof typeof FLAGS;
 
-export function readFlags(typed: Typed, allowed: readonly FlagName[]): Flags {
-  let flags: Flags = {};
-  for (const { name, value } of typed.flags) {
-    const known = allowed.find((flag) => flag === name);
-    if (!known) throw unknownFlag(name, allowed);
-    const { example, apply }: Flag = FLAGS[known];
-    if (example && !value?.trim()) throw new UsageError(`--${name} needs a value, as in: --${name} ${example}`);
-    if (!example && value) throw new UsageError(`--${name} takes no value. Put "${value}" before the first flag.`);
-    flags = { ...flags, ...apply(flags, value ?? '') };
-  }
-  return flags;
+export function optionsOf(names: readonly FlagName[]): Options {
+  return Object.fromEntries(names.map((name): [string, Flag] => [name, FLAGS[name]]));
 }
 
-function unknownFlag(name: string, allowed: readonly string[]): UsageError {
-  return new UsageError(
-    `Unknown flag --${name}. The flags here are: ${allowed.map((flag) => `--${flag}`).join(', ')}.\n` +
-      `If --${name} belongs to your text or to a check, put it in quotes or backticks: quoted text is never a flag.`,
-  );
+export function readFlags(typed: Typed, allowed: readonly FlagName[]): Flags {
+  checkFlags(typed.flags, optionsOf(allowed));
+  let flags: Flags = {};
+  for (const { name, value = '' } of typed.flags) flags = { ...flags, ...FLAGS[name as FlagName].apply(flags, value) };
+  return flags;
 }
 
 export function readAssurance(what: string, level: string): Settings['assurance'] {

@@ -1,10 +1,11 @@
 // Splits what was typed after a skill's name. It is no shell line: the text before the first flag is prose.
 import { UsageError } from '../../system/errors.ts';
+import type { GivenFlag } from './options.ts';
 
 export interface Typed {
   /** Verbatim, up to the first flag. */
   text: string;
-  flags: { name: string; value?: string }[];
+  flags: GivenFlag[];
 }
 
 const MAX_TYPED_CHARACTERS = 100_000;

@@ -52,3 +52,8 @@ export function briefsDir({ dir }: RunRef): string {
 export function keysDir(state = stateDir()): string {
   return join(state, 'keys');
 }
+
+/** The approval gate's routes, which the guard hides from the agent. */
+export function routesDir(state: string): string {
+  return join(state, 'approval', 'routes');
+}

@@ -1,4 +1,4 @@
-// All that the CLI does only on a terminal: colour, and one live line of progress on stderr.
+// What commands print. Only a terminal gets colour, and one live line of progress on stderr.
 import { styleText } from 'node:util';
 import { formatDuration } from '../core/phrases.ts';
 
@@ -20,7 +20,20 @@ export function paintMarks(text: string, stream?: NodeJS.WriteStream): string {
   return text.replace(/^(?:[✔✘⏸▸]|donegate:)(?= )/gm, (mark) => paint(MARKS[mark] ?? 'reset', mark, stream));
 }
 
-export function writeLine(stream: NodeJS.WriteStream, text: string): void {
+export function print(text: string): void {
+  writeLine(process.stdout, text);
+}
+
+/** For progress and remarks, which must not spoil stdout. */
+export function printAside(text: string): void {
+  writeLine(process.stderr, text);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}
+
+function writeLine(stream: NodeJS.WriteStream, text: string): void {
   showLive('');
   stream.write(`${paintMarks(text, stream)}\n`);
 }

@@ -1,0 +1,87 @@
+// The commands that show what runs are doing, and have done.
+import { some } from '../../core/phrases.ts';
+import { findRun, runsAround } from '../../gate/find-run.ts';
+import { diffRun } from '../../gate/upkeep/diff.ts';
+import { hasHostGone } from '../../gate/upkeep/host-gone.ts';
+import { loadRuns } from '../../gate/upkeep/load-runs.ts';
+import { type Screen, watchRun } from '../../gate/upkeep/watch.ts';
+import { isAgentShell } from '../../hosts/hosts.ts';
+import { listJson, renderList } from '../../report/list.ts';
+import { computeStats, renderStats } from '../../report/stats.ts';
+import { renderDone, renderWaiting } from '../../report/verdict.ts';
+import { readObservations } from '../../system/ledger/outcomes.ts';
+import { paint, print, printAside, printJson, showLive } from '../../system/terminal.ts';
+import { escapeControls, oneLine } from '../../system/text/plain.ts';
+import { defineCommand, EXIT_CODES, terminalCaller } from '../command.ts';
+
+const screen: Screen = {
+  add(lines) {
+    if (lines.length > 0) print(lines.join('\n'));
+  },
+  show: showLive,
+};
+
+export const commands = {
+  list: defineCommand({
+    summary: "this repository's runs",
+    usage: [''],
+    flags: { json: {} },
+    examples: ['', '--json'],
+    run({ flags }) {
+      const { runs, unreadable } = loadRuns(runsAround(process.cwd()));
+      // From a sandbox no host can be seen.
+      const listed = runs.map((found) => ({ ...found, hasHostGone: !isAgentShell() && hasHostGone(found) }));
+      if (flags.json) printJson({ runs: listJson(listed) });
+      else print(listed.length > 0 ? renderList(listed, Date.now()) : 'This repository has no run.');
+      if (unreadable.length > 0) printAside(`Not listed, since a newer donegate wrote them: ${some(unreadable)}`);
+      return 0;
+    },
+  }),
+
+  watch: defineCommand({
+    summary: 'follow a run live',
+    usage: ['[RUN]'],
+    takesRun: true,
+    examples: ['', 'discount-bug'],
+    async run({ runName }) {
+      const caller = terminalCaller();
+      const rested = await watchRun(findRun(caller, runName), screen);
+      screen.add([(rested.state.phase === 'waiting' ? renderWaiting : renderDone)(rested, caller.prefix)]);
+      return EXIT_CODES[rested.state.phase];
+    },
+  }),
+
+  diff: defineCommand({
+    summary: 'what a run has changed',
+    usage: ['[RUN] [--pass N]'],
+    takesRun: true,
+    flags: { pass: { value: 'N', about: 'only what that pass changed' }, stat: {} },
+    examples: ['discount-bug', '--pass 2 --stat'],
+    async run({ flags, runName }) {
+      const found = findRun(terminalCaller(), runName);
+      const { text, leftOut } = await diffRun(found, { pass: flags.pass, isStat: flags.stat });
+      process.stdout.write(process.stdout.isTTY ? renderForTerminal(text.toString()) : text);
+      if (leftOut.length > 0) printAside(oneLine(`Also changed, but protected or too large to show: ${some(leftOut)}`));
+      return 0;
+    },
+  }),
+
+  stats: defineCommand({
+    summary: 'outcomes of your runs on this machine',
+    usage: [''],
+    flags: { json: {} },
+    examples: [''],
+    run({ flags }) {
+      const { observations, unreadable } = readObservations();
+      const stats = computeStats(observations, unreadable);
+      if (flags.json) printJson(stats);
+      else print(renderStats(stats));
+      return 0;
+    },
+  }),
+};
+
+function renderForTerminal(patch: string): string {
+  const safe = escapeControls(patch.replaceAll('\r\n', '\n'));
+  return safe.replace(/^[+-].*/gm, (line) => paint(line.startsWith('+') ? 'green' : 'red', line));
+}

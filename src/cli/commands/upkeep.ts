@@ -1,0 +1,98 @@
+// The commands that take a run's work somewhere, or remove it.
+
+import parse from 'parse-duration';
+import { findRun } from '../../gate/find-run.ts';
+import { readPath } from '../../gate/typed/values.ts';
+import { exportRun } from '../../gate/upkeep/export.ts';
+import { harvestRun } from '../../gate/upkeep/harvest.ts';
+import { deleteRun, pruneRuns } from '../../gate/upkeep/remove.ts';
+import { undoRun } from '../../gate/upkeep/undo.ts';
+import { UsageError } from '../../system/errors.ts';
+import { print, withProgress } from '../../system/terminal.ts';
+import { defineCommand, refuseAgent, terminalCaller } from '../command.ts';
+
+export const commands = {
+  undo: defineCommand({
+    summary: 'put the files back as they were after a pass',
+    usage: ['[RUN] --to PASS|undo-N'],
+    takesRun: true,
+    flags: { to: { value: 'PASS' } },
+    examples: ['--to 3', 'discount-bug --to undo-1'],
+    async run({ flags, runName }) {
+      const { to } = flags;
+      if (to === undefined) throw new UsageError('Name the pass to go back to: --to 2, or --to 0 for the start.');
+      refuseAgent('undo a run');
+      const caller = terminalCaller();
+      print(await withProgress('Putting the files back', () => undoRun(findRun(caller, runName), caller, to)));
+      return 0;
+    },
+  }),
+
+  harvest: defineCommand({
+    summary: "bring a finished run's branch into the checkout",
+    usage: ['[RUN] [--force]'],
+    takesRun: true,
+    flags: { force: { about: 'also a run that failed, or left files out of its commits' } },
+    examples: ['discount-bug'],
+    async run({ flags, runName }) {
+      refuseAgent('harvest a run');
+      const caller = terminalCaller();
+      const found = findRun(caller, runName);
+      print(await withProgress(`Bringing in ${found.name}`, () => harvestRun(found, caller, flags.force)));
+      return 0;
+    },
+  }),
+
+  export: defineCommand({
+    summary: 'one archive of ledger, report and evidence',
+    usage: ['[RUN]'],
+    takesRun: true,
+    flags: { output: { value: 'FILE', short: 'o' } },
+    examples: ['discount-bug --output evidence.tar.gz'],
+    async run({ flags, runName }) {
+      const caller = terminalCaller();
+      const found = findRun(caller, runName);
+      const file = readPath(caller.cwd, flags.output ?? `donegate-${found.name}.tar.gz`);
+      await withProgress('Writing the archive', () => exportRun(found, caller.prefix, file));
+      print(file);
+      return 0;
+    },
+  }),
+
+  delete: defineCommand({
+    summary: 'remove one ended run',
+    usage: ['RUN [--force]'],
+    takesRun: true,
+    flags: { force: { about: 'even if its work is nowhere else' } },
+    examples: ['discount-bug'],
+    async run({ flags, runName }) {
+      if (!runName) throw new UsageError('Name the run to delete. donegate list shows them.');
+      refuseAgent('delete a run');
+      const caller = terminalCaller();
+      const found = findRun(caller, runName);
+      print(await withProgress(`Deleting ${found.name}`, () => deleteRun(found, caller, flags.force)));
+      return 0;
+    },
+  }),
+
+  prune: defineCommand({
+    summary: 'remove old ended runs',
+    usage: ['[--force]'],
+    flags: { 'older-than': { value: '30d' }, 'dry-run': {}, force: { about: 'even those whose work is nowhere else' } },
+    examples: ['--older-than 7d --dry-run'],
+    async run({ flags }) {
+      const olderThanMs = readAge(flags['older-than'] ?? '30d');
+      refuseAgent('prune runs');
+      const choice = { olderThanMs, isForced: flags.force, isDryRun: flags['dry-run'] };
+      print(await withProgress('Pruning', () => pruneRuns(terminalCaller(), choice)));
+      return 0;
+    },
+  }),
+};
+
+/** A bare number would count as milliseconds, and "3M" as minutes: either would delete far more than was meant. */
+function readAge(text: string): number {
+  const ms = /^(0|(\d+ ?(s|min|h|hours?|d|days?|w|weeks?|months?|y|years?))+)$/i.test(text) ? parse(text) : null;
+  if (ms !== null) return ms;
+  throw new UsageError(`--older-than needs an age such as 12h, 30d or 8w, or 0 for every ended run. It got: ${text}`);
+}
