@@ -1,6 +1,6 @@
 // What is noted when a worktree is opened, before an agent can change any of it.
 
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Worktree } from '../../core/records.ts';
 import { askGit, git } from '../../system/git/git.ts';
@@ -22,9 +22,9 @@ export interface Opening {
   remote?: { name: string; base?: string };
 }
 
-/** Who commits, how line endings are stored, and how to reach and sign in to a remote. */
+/** Who commits and signs, how line endings are stored, and how to reach and sign in to a remote. */
 const KEPT =
-  /^((user|author|committer)\.(name|email)|core\.(autocrlf|eol|filemode|symlinks|sshcommand|gitproxy|sharedrepository)|(credential|http|ssh|protocol)\..*)$/;
+  /^((user|author|committer)\.(name|email)|core\.(autocrlf|eol|filemode|symlinks|sshcommand|gitproxy|sharedrepository)|user\.signingkey|commit\.gpgsign|(credential|gpg|http|ssh|protocol)\..*)$/;
 
 const FALLBACKS: Setting[] = [
   ['user.name', 'donegate'],
@@ -43,6 +43,7 @@ export function noteOpening(
   const settings = [
     ...FALLBACKS,
     ...all.filter(([key, value]) => KEPT.test(key) && (value !== '' || !key.startsWith('user.'))),
+    ...signingKeyOf(checkout, new Map(all)),
     ...(name ? describeRemote(checkout, name, all) : []),
   ];
   const opening: Opening = {
@@ -73,6 +74,13 @@ function chooseRemote(settings: Map<string, string>, branch?: string): string | 
     settings.get(key),
   );
   return [...chosen, 'origin', names.length === 1 ? names[0] : undefined].find((name) => name && names.includes(name));
+}
+
+/** git looks for a key file from the top of the checkout, and the shadow lies elsewhere. */
+function signingKeyOf(checkout: string, settings: Map<string, string>): Setting[] {
+  const key = settings.get('user.signingkey');
+  const isFile = key && settings.get('gpg.format') === 'ssh' && existsSync(resolve(checkout, key));
+  return isFile ? [['user.signingkey', resolve(checkout, key)]] : [];
 }
 
 /** In the shadow the remote is always `origin`, and has none of the settings that widen a push. */

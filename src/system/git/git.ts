@@ -8,6 +8,7 @@ export interface GitOptions {
   input?: string | Buffer;
   /** Each as `key=value`. */
   settings?: string[];
+  timeoutMs?: number;
 }
 
 export class GitError extends Error {
@@ -81,7 +82,7 @@ function start(
   program: string,
   args: string[],
   label: string,
-  { cwd, env, input }: GitOptions,
+  { cwd, env, input, timeoutMs }: GitOptions,
   stdio?: StdioOptions,
 ): SpawnSyncReturns<Buffer> {
   const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG_|EXEC_PATH|CEILING)/.test(name));
@@ -90,6 +91,7 @@ function start(
     input,
     stdio,
     env: { ...Object.fromEntries(inherited), LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', ...env },
+    timeout: timeoutMs,
     maxBuffer: 2 ** 30,
   });
   if (child.status === 0) return child;

@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import { type GitOptions, git, gitTogether, isGitAtLeast, joinNul, splitNul } from './git.ts';
 import { surveyRepository } from './ignore-rules.ts';
 import { bytesOf, namesFrom } from './names.ts';
+import { findRespelt, ignoresCase } from './spelling.ts';
 import { optionsFor, type Store } from './store.ts';
 import { SYMLINK_MODE, standInFor, writeBlob } from './trees.ts';
 
@@ -58,7 +59,7 @@ export function takeSnapshot(snapshotter: Snapshotter): string {
   // A killed hook may have left git's lock behind.
   rmSync(join(snapshotter.dir, 'index.lock'), { force: true });
   const memo: Memo = JSON.parse(readFileSync(join(snapshotter.dir, 'memo.json'), 'utf8'));
-  let listed = listTouched(snapshotter);
+  let listed = [...respell(snapshotter, memo), ...listTouched(snapshotter)];
   const seen = new Set(listed);
   // A file system that counts whole seconds too cannot say that a file is unchanged.
   const missed = memo.recent
@@ -86,6 +87,18 @@ export function listIgnored(snapshotter: Snapshotter): string[] {
   const paths = listFiles(snapshotter, '--others', '--ignored', '--directory');
   // git also names a folder that merely holds nothing but ignored files, and then lists those files too.
   return paths.filter((path, at) => !(path.endsWith('/') && paths[at + 1]?.startsWith(path)));
+}
+
+/** Takes out of the index what was renamed by letter case alone, and returns the new names. */
+function respell(snapshotter: Snapshotter, memo: Memo): string[] {
+  if (!ignoresCase(snapshotter.workdir)) return [];
+  const renames = findRespelt(snapshotter.workdir, listFiles(snapshotter, '--cached'));
+  if (renames.size === 0) return [];
+  memo.tree = undefined;
+  memo.recent = memo.recent.filter(([path]) => !renames.has(path));
+  saveMemo(snapshotter, memo);
+  run(snapshotter, ['update-index', '--force-remove', '-z', '--stdin'], [...renames.keys()]);
+  return [...renames.values()];
 }
 
 /** Brings the index, and the memo, up to date for these paths. */
@@ -116,9 +129,8 @@ function stage(snapshotter: Snapshotter, memo: Memo, paths: string[]): void {
   for (let at = 0; at < stored.length; at += FILES_PER_PACK) {
     const input = joinNul(stored.slice(at, at + FILES_PER_PACK));
     git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
-      ...optionsOf(snapshotter),
+      ...optionsOf(snapshotter, settings),
       input,
-      settings,
     });
   }
   if (standIns.length > 0) run(snapshotter, ['update-index', '-z', '--index-info'], standIns);
@@ -150,12 +162,17 @@ function onDisk({ workdir }: Snapshotter, path: string): Buffer {
 /** New files, and those whose size, times or kind differ from the index's. Each look walks the whole tree. */
 function listTouched(snapshotter: Snapshotter): string[] {
   return splitNul(
-    gitTogether(['diff-files', '--name-only', '-z'], listing(snapshotter, '--others'), optionsOf(snapshotter)),
+    gitTogether(['diff-files', '--name-only', '-z'], listing(snapshotter, '--others'), listingOptions(snapshotter)),
   );
 }
 
 function listFiles(snapshotter: Snapshotter, ...flags: string[]): string[] {
-  return splitNul(run(snapshotter, listing(snapshotter, ...flags)));
+  return splitNul(git(listing(snapshotter, ...flags), listingOptions(snapshotter)));
+}
+
+/** Ignore rules match as they do for the user's git. */
+function listingOptions(snapshotter: Snapshotter): GitOptions {
+  return optionsOf(snapshotter, [`core.ignorecase=${ignoresCase(snapshotter.workdir)}`]);
 }
 
 function listing({ dir }: Snapshotter, ...flags: string[]): string[] {
@@ -166,8 +183,8 @@ function run(snapshotter: Snapshotter, args: string[], rows?: string[]): Buffer 
   return git(args, { ...optionsOf(snapshotter), input: rows && joinNul(rows) });
 }
 
-function optionsOf({ store, workdir, dir }: Snapshotter): GitOptions {
-  return optionsFor(store, { workTree: workdir, indexFile: join(dir, 'index') });
+function optionsOf({ store, workdir, dir }: Snapshotter, settings?: string[]): GitOptions {
+  return optionsFor(store, { workTree: workdir, indexFile: join(dir, 'index'), settings });
 }
 
 function saveMemo({ dir }: Snapshotter, memo: Memo): void {

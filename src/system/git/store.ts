@@ -30,7 +30,10 @@ export function inStore(store: Store, args: string[], options?: StoreOptions): B
   return git(args, optionsFor(store, options));
 }
 
-export function optionsFor({ gitDir }: Store, { workTree, indexFile, ...rest }: StoreOptions = {}): GitOptions {
+export function optionsFor(
+  { gitDir }: Store,
+  { workTree, indexFile, settings = [], input }: StoreOptions = {},
+): GitOptions {
   const env = {
     ...ISOLATED,
     ...KEEP_HEAP,
@@ -39,5 +42,6 @@ export function optionsFor({ gitDir }: Store, { workTree, indexFile, ...rest }: 
     ...(workTree && { GIT_WORK_TREE: workTree }),
     ...(indexFile && { GIT_INDEX_FILE: indexFile }),
   };
-  return { cwd: workTree ?? gitDir, env, ...rest };
+  // `git init` sets this by the disk that holds the store, and with it two spellings of a name would be one.
+  return { cwd: workTree ?? gitDir, env, input, settings: ['core.ignorecase=false', ...settings] };
 }
