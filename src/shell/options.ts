@@ -6,6 +6,8 @@ export interface Syntax {
   attached?: string;
   /** Options end at the first operand, as they do for a program that starts another. */
   stopsAtOperand?: boolean;
+  /** For a program that may not follow getopt: `-cover` is one option, and `--` ends nothing. */
+  isLoose?: boolean;
 }
 
 export const isListed = (names: string | undefined, name: string): boolean =>
@@ -20,6 +22,7 @@ export class Options {
     let hasEnded = false;
     for (let index = 0; index < args.length; index++) {
       const arg = args[index] ?? '';
+      if (syntax.isLoose && (arg === '-' || arg === '--')) continue;
       if (hasEnded || arg.length < 2 || arg[0] !== '-') {
         this.operands.push(arg);
         hasEnded ||= syntax.stopsAtOperand === true;
@@ -41,10 +44,10 @@ export class Options {
   }
 
   /** Says whether the next argument was used up. */
-  private readOption(arg: string, next: string | undefined, { values, attached }: Syntax): boolean {
+  private readOption(arg: string, next: string | undefined, { values, attached, isLoose }: Syntax): boolean {
     const [name = ''] = arg.split('=', 1);
     const value = name === arg ? undefined : arg.slice(name.length + 1);
-    if (arg.startsWith('--') || (name.length > 2 && isListed(values, name))) {
+    if (isLoose || arg.startsWith('--') || (name.length > 2 && isListed(values, name))) {
       // The value of `--color` is optional, so only these words count as one.
       const isColor = isListed('--color --colour', name) && isListed('always never auto', next ?? '');
       const takesNext = value === undefined && (isColor || isListed(values, name));
@@ -61,4 +64,14 @@ export class Options {
     }
     return false;
   }
+}
+
+/** The values given to these options of any program. */
+export function optionValues(args: string[], values: string): string[] {
+  return new Options(args, { values, isLoose: true }).values(values).filter(Boolean);
+}
+
+/** The arguments of any program that are neither options nor the values of these options. */
+export function operandsOf(args: string[], values?: string): string[] {
+  return new Options(args, { values, isLoose: true }).operands;
 }

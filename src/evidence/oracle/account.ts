@@ -1,9 +1,11 @@
 // Accounts for every change to the files that decide a check, by content, between the base and a later snapshot.
+
 import { createHash } from 'node:crypto';
 import { type Change, diffTrees, writeBlob } from '../../system/git/trees.ts';
 import type { Classification, OracleContext } from './context.ts';
 import { isCode } from './conventions.ts';
 import { findNewChecks } from './new-files.ts';
+import { isTestSource } from './reach/scripts.ts';
 import { traceChecks } from './reach/trace.ts';
 import { RULES } from './rules.ts';
 import { findSilencers } from './silencer.ts';
@@ -42,7 +44,11 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
     added: new Set(changes.flatMap(({ path, before }) => (before ? [] : path))),
     ranFiles: new Set(query.ranFiles),
     recipes: once(() =>
-      reach.builds.map((build) => ({ build, before: build.read(base.text), after: build.read(current.text) })),
+      reach.builds.map((build) => ({
+        build,
+        before: build.read(base.text, isTestSource),
+        after: build.read(current.text, isTestSource),
+      })),
     ),
     newChecks: once(() => findNewChecks(context)),
     silencers: once(() => findSilencers(context)),

@@ -1,11 +1,12 @@
 // Files that lie among the product, but that only the check uses: a helper that asserts, a budget, a list of cases.
+
 import { posix } from 'node:path';
+import { folderOf, stemOf } from '../../system/text/paths.ts';
 import type { OracleContext } from './context.ts';
 import { isCode, isTestFile } from './conventions.ts';
 import { JUDGING_NAME } from './reach/programs.ts';
 import { TOOLING_PLACE } from './reach/scripts.ts';
 import { hasOwnTest, MANIFEST, mentionsOf, patternOfName } from './test-files.ts';
-import { folderOf, stemOf } from './tree-view.ts';
 
 const IMPORTS_RUNNER =
   /(?:from |require\()["'](?:vitest|@jest\/globals|node:test|chai|expect)["']|^(?:import|from) (?:pytest|unittest)\b|^(?:import |\t)"testing"$/m;

@@ -1,8 +1,9 @@
+import type { Build, Recipes } from '../../shell/launch.ts';
 import type { Change } from '../../system/git/trees.ts';
-import type { Build, Reach, Recipes } from './reach/reach.ts';
-import { folderOf, isInside, type TreeView } from './tree-view.ts';
+import { folderOf, isInside } from '../../system/text/paths.ts';
+import type { Reach } from './reach/reach.ts';
+import type { TreeView } from './tree-view.ts';
 import type { OracleChange, OracleQuery } from './types.ts';
-
 /** Everything that a rule may look at. */
 export interface OracleContext {
   query: OracleQuery;

@@ -1,10 +1,12 @@
 // Product code runs in the tests' own process, so it can change what they check without touching their files.
+
 import { posix } from 'node:path';
+import { folderOf, joinInside } from '../../system/text/paths.ts';
 import { findExits, findPaths, findSigns, type Sign, spellProduct } from './code/meddling.ts';
 import type { OracleContext } from './context.ts';
 import { isCode, isTestFile } from './conventions.ts';
 import { isTestIn, mentionsOf } from './test-files.ts';
-import { folderOf, joinInside, type TreeView } from './tree-view.ts';
+import type { TreeView } from './tree-view.ts';
 
 /** Loaded with their package, though nothing names them. */
 const IMPLIED = /\.(?:go|rs)$|(?:^|\/)(?:__init__\.py|index\.\w+)$/;

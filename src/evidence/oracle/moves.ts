@@ -1,9 +1,10 @@
 // A test may follow a module that has moved. That risks no more than an edit to the module would.
 
+import { folderOf, foldersUp } from '../../system/text/paths.ts';
 import type { OracleContext } from './context.ts';
 import { isTestFile } from './conventions.ts';
 import { pathsOf } from './reach/scripts.ts';
-import { folderOf, foldersUp, type TreeView } from './tree-view.ts';
+import type { TreeView } from './tree-view.ts';
 
 const RELATIVE_PATH = /(?<=["'])\.\.?\/[^"'\n]+(?=["'])/g;
 const PYTHON_MODULE = /(?<=^[ \t]*from |["'])\w+(?:\.\w+)*(?= import |\.\w+["'])/gm;

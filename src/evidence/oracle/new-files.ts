@@ -1,12 +1,13 @@
 // New files that a runner picks up unasked, and new files that the check asks for.
+
 import { posix } from 'node:path';
+import { at, parseLoosely } from '../../system/text/data.ts';
+import { folderOf, foldersUp, stemOf } from '../../system/text/paths.ts';
 import { onlyAddsTests } from './code/appends.ts';
 import type { OracleContext } from './context.ts';
 import { isCode, PYTEST, PYTHON, shadowedRunner } from './conventions.ts';
-import { at, parseLoosely } from './manifests/data.ts';
 import { canReach } from './reach/reach.ts';
 import { hasTestsIn, isTestIn } from './test-files.ts';
-import { folderOf, foldersUp, stemOf } from './tree-view.ts';
 
 /** Hooks that see the whole session, wherever their conftest.py is. */
 const SESSION_HOOK =

@@ -1,7 +1,10 @@
 // The first rule that answers for a changed file decides it. A file that none answers for is the product.
+
 import { posix } from 'node:path';
 import micromatch from 'micromatch';
 import { type Change, SYMLINK_MODE } from '../../system/git/trees.ts';
+import { canonical, parseLoosely } from '../../system/text/data.ts';
+import { folderOf, isInside } from '../../system/text/paths.ts';
 import { isAidOfCheck } from './aids.ts';
 import { onlyAddsTests } from './code/appends.ts';
 import { dialectOf } from './code/dialects.ts';
@@ -11,14 +14,12 @@ import { keyOf, readStatements } from './code/statements.ts';
 import { type Classification, isNearCheck, type OracleContext, type Rule } from './context.ts';
 import { isCiFile, isProse, TOOL_CONFIGS } from './conventions.ts';
 import { compareManifest } from './manifests/compare.ts';
-import { canonical, parseLoosely } from './manifests/data.ts';
 import { meddlingOf } from './meddler.ts';
 import { followMoves } from './moves.ts';
 import { interferenceOf } from './new-files.ts';
 import { canReach } from './reach/reach.ts';
 import { isSelfTesting } from './reach/scripts.ts';
 import { isTestIn } from './test-files.ts';
-import { folderOf, isInside } from './tree-view.ts';
 
 const EXECUTABLE_MODE = '100755';
 const FIXTURE_PROJECT = /(?:^|\/)_*(?:fixtures?|testdata)_*\//;

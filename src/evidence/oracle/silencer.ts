@@ -1,10 +1,11 @@
 // A linter, type checker or coverage tool can be told to look away, from inside the very files that it checks.
+
 import { posix } from 'node:path';
 import micromatch from 'micromatch';
+import { folderOf } from '../../system/text/paths.ts';
 import type { OracleContext } from './context.ts';
 import { isCode, isTestFile, TYPESCRIPT } from './conventions.ts';
 import { canReach, namesTool } from './reach/reach.ts';
-import { folderOf } from './tree-view.ts';
 
 /** The tools, and what silences them. */
 const MARKS: [string, RegExp][] = [

@@ -1,5 +1,7 @@
 // Tells tests and their support from product code that only looks like them.
+
 import { posix } from 'node:path';
+import { folderOf, foldersUp, isInside, stemOf } from '../../system/text/paths.ts';
 import {
   isCode,
   isProse,
@@ -13,7 +15,7 @@ import {
   TEST_FOLDER,
   TOOL_CONFIGS,
 } from './conventions.ts';
-import { folderOf, foldersUp, isInside, stemOf, type TreeView } from './tree-view.ts';
+import type { TreeView } from './tree-view.ts';
 
 export const MANIFEST =
   /^(?:package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|Gemfile|pom\.xml|Makefile|.*\.gemspec)$/;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { GitError, splitNul } from '../../system/git/git.ts';
 import { inStore, type Store } from '../../system/git/store.ts';
 import { type Entry, listTree, SYMLINK_MODE } from '../../system/git/trees.ts';
-import { isWithin } from '../../system/text/paths.ts';
+import { folderOf, joinInside } from '../../system/text/paths.ts';
 import { createBlobReader } from './blobs.ts';
 
 /** Reads a tree one folder at a time, so that the cost follows what is asked and not the size of the repository. */
@@ -71,30 +71,6 @@ export function viewTree(store: Store, tree: string, known = new Map<string, Ent
       }
     }),
   };
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-
-/** The folder and each one above it, nearest first. The top is ''. */
-export function foldersUp(folder: string): string[] {
-  return folder === '' ? [''] : [folder, ...foldersUp(folderOf(folder))];
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return isWithin(path, folder || '.');
-}
-
-/** Undefined for a path that leaves the tree. */
-export function joinInside(folder: string, path: string): string | undefined {
-  const joined = posix.join(folder, path).replace(/\/$/, '');
-  return /^\/|^\.\.(?:\/|$)/.test(joined) || path.startsWith('/') ? undefined : joined.replace(/^\.$/, '');
-}
-
-/** The name up to its first dot. */
-export function stemOf(path: string): string {
-  return posix.basename(path).replace(/(?<=.)\..*/s, '');
 }
 
 function memoize<T>(compute: (key: string) => T): (key: string) => T {

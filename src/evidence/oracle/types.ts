@@ -1,6 +1,5 @@
 import type { Store } from '../../system/git/store.ts';
 import type { Entry } from '../../system/git/trees.ts';
-
 export interface OracleQuery {
   store: Store;
   base: string;

@@ -21,7 +21,7 @@ import { PRINTERS } from './printers.ts';
 import type { Invocation, Program } from './program.ts';
 import { QUERY_TOOLS } from './queries.ts';
 import { SHELLS } from './shells.ts';
-import { WRAPPERS } from './wrappers.ts';
+import { STARTERS } from './wrappers.ts';
 
 const TABLES = [
   PRINTERS,
@@ -29,7 +29,7 @@ const TABLES = [
   COMMON_TOOLS,
   FILE_TOOLS,
   FINDERS,
-  WRAPPERS,
+  STARTERS,
   SHELLS,
   INTERPRETERS,
   PACKAGE_MANAGERS,

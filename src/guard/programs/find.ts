@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { isListed, Options } from '../../shell/options.ts';
 import { markWildcards, SOME_NAME, STAR, splitWords, UNKNOWN } from '../../shell/text.ts';
+import { WRAPPERS } from '../../shell/wrappers.ts';
 import type { Invocation, Programs } from './program.ts';
 
 /** The paths that a search would come across, judged by their names with no walk of the disk. */
@@ -69,7 +70,7 @@ function fd({ args, start, fork }: Invocation): string {
 
 function xargs({ name, args, stdin, start, fork, touch, shell }: Invocation): string {
   const options = new Options(args, {
-    values: '-I -J -n -P -L -d -s -E -a -j --arg-file --max-args --max-procs --delimiter --jobs',
+    values: WRAPPERS.xargs?.values,
     attached: '-i',
     stopsAtOperand: true,
   });

@@ -35,14 +35,6 @@ function nodePackages(invocation: Invocation): unknown {
 
 export const PACKAGE_MANAGERS: Programs = {
   'npm pnpm yarn bun': nodePackages,
-  'uv poetry pipenv pdm pipx hatch conda bundle mise direnv'(invocation) {
-    const { name, args, start, fork } = invocation;
-    const [command = '', ...rest] = args;
-    if (!isListed(name === 'mise' ? 'exec x' : 'run exec', command)) return inspectOther(invocation);
-    const { operands } = new Options(rest, { values: '--with --python -p -n --env-file', stopsAtOperand: true });
-    const commandAt = name === 'mise' ? operands.indexOf('--') + 1 : Number(name === 'direnv');
-    return start(operands.slice(commandAt), fork());
-  },
   pip({ args, touch }) {
     const values = '-t --target --prefix --root -d --dest';
     touch('write', new Options(args, { values }).values(values));

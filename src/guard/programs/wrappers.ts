@@ -1,63 +1,26 @@
 import { isListed, Options } from '../../shell/options.ts';
 import { assignWord } from '../../shell/scope.ts';
 import { splitWords, UNKNOWN } from '../../shell/text.ts';
+import { readWrapper, WRAPPERS, type Wrapper } from '../../shell/wrappers.ts';
+import { inspectOther } from './other.ts';
 import { fromTable, type Invocation, type Programs } from './program.ts';
 
-/** How a program takes the command that it starts. Option names are separated by spaces. */
-interface Wrapper {
-  /** Options that take a value. */
-  values?: string;
-  /** How many operands come before the command. */
-  skips?: number;
-  /** Options that name the folder to run in. */
-  folder?: string;
-  /** Options whose value is a shell script. */
-  script?: string;
-  /** Options whose value is a file that is written. */
-  writes?: string;
-  /** The operands are joined and handed to a shell. */
-  isJoined?: boolean;
+function inspectWrapper(wrapper: Wrapper, invocation: Invocation): unknown {
+  const { args, touch, fork, start, startScript } = invocation;
+  const wrapped = readWrapper(wrapper, args);
+  if (!wrapped) return inspectOther(invocation);
+  touch('write', wrapped.writes);
+  const scope = fork(wrapped.folder);
+  const commandAt = wrapped.command.findIndex((word) => word !== '-' && !assignWord(scope, word));
+  const command = commandAt === -1 ? [] : wrapped.command.slice(commandAt);
+  if (wrapped.script !== undefined) return startScript([wrapped.script, ...command].join(' '), scope);
+  return command.length === 0 ? UNKNOWN : start(command, scope);
 }
 
-const TABLE: Record<string, Wrapper> = {
-  'nohup setsid unbuffer chronic caffeinate busybox shx cross-env corepack noglob nocorrect': {},
-  env: { values: '-u --unset', folder: '-C --chdir', script: '-S --split-string' },
-  'sudo doas': { values: '-u -g -h -p -C -U -r -t --user --group', folder: '-D --chdir' },
-  'timeout gtimeout': { values: '-s -k --signal --kill-after', skips: 1 },
-  'nice ionice stdbuf': { values: '-n -c -i -o -e --adjustment' },
-  time: { values: '-f --format', writes: '-o --output' },
-  'strace ltrace': { values: '-e -p -s', writes: '-o' },
-  exec: { values: '-a' },
-  'taskset chrt': { skips: 1 },
-  flock: { values: '-w -E --timeout', skips: 1, script: '-c --command' },
-  script: { values: '-t -T -E', skips: 1, script: '-c --command' },
-  'su runuser': { values: '-s -u', skips: 1, script: '-c --command' },
-  watch: { values: '-n --interval', isJoined: true },
-  screen: { values: '-S -t -c' },
-  'xvfb-run': { values: '-n -s --server-args' },
-  'dotenv env-cmd': { values: '-e -f -v' },
-  'npx pnpx bunx uvx': { values: '-p --package --from --with', script: '-c --call' },
-};
+// What `xargs` starts depends on its input, so it is followed beside `find`.
+const { xargs: _, ...TABLE } = WRAPPERS;
 
-function inspectWrapper(wrapper: Wrapper, { args, touch, fork, start, startScript }: Invocation): string {
-  const syntax = {
-    values: [wrapper.values, wrapper.folder, wrapper.script, wrapper.writes].join(' '),
-    stopsAtOperand: true,
-  };
-  const leading = new Options(args, syntax);
-  // Options may follow the skipped operands too, as in `flock FILE -c SCRIPT`.
-  const trailing = new Options(leading.operands.slice(wrapper.skips ?? 0), syntax);
-  touch('write', leading.values(wrapper.writes));
-  const scope = fork(leading.value(wrapper.folder));
-  const commandAt = trailing.operands.findIndex((word) => word !== '-' && !assignWord(scope, word));
-  const command = commandAt === -1 ? [] : trailing.operands.slice(commandAt);
-  const script = leading.value(wrapper.script) ?? trailing.value(wrapper.script);
-  if (script !== undefined) return startScript([script, ...command].join(' '), scope);
-  if (command.length === 0) return UNKNOWN;
-  return wrapper.isJoined ? startScript(command.join(' '), scope) : start(command, scope);
-}
-
-export const WRAPPERS: Programs = {
+export const STARTERS: Programs = {
   ...fromTable(TABLE, inspectWrapper),
   // These two stay in the same shell, so `command cd` moves it.
   'command builtin'({ args, start }) {

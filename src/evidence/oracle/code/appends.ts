@@ -1,4 +1,5 @@
 // Whether a change to a test file only adds tests, for each format that tests are kept in.
+
 import { isDeepStrictEqual } from 'node:util';
 import { parseJson } from '../../../system/text/json.ts';
 import { type Dialect, dialectOf } from './dialects.ts';

@@ -1,5 +1,6 @@
 // Decides whether a test file only grew: every old statement is still there, in order and in the same place, and
 // each new one is a test, an assertion, a table row, or an import or helper under a name that nothing old uses.
+
 import type { Dialect } from './dialects.ts';
 import { bindingsOf } from './imports.ts';
 import {

@@ -1,7 +1,6 @@
 import type { Dialect } from './dialects.ts';
 import { keyOf, type Statement, splitAtCommas, splitStatements } from './statements.ts';
 import type { Token } from './tokens.ts';
-
 /** One name that an import brings in. */
 export interface Binding {
   /** The name together with where it comes from. */

@@ -1,8 +1,8 @@
 // Tests that live inside a product file: Rust test modules, vitest's in-source blocks, Python tests and doctests.
+
 import { type Dialect, dialectOf } from './dialects.ts';
 import { hasOnlyGrown } from './growth.ts';
 import { headOf, keyOf, outlineOf, readStatements, type Statement, splitStatements } from './statements.ts';
-
 export interface InlineChange {
   /** Every test of the base is still there, unchanged. */
   isKept: boolean;

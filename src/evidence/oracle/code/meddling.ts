@@ -1,9 +1,9 @@
 // Signs that product code works on its tests: it patches the runner, notices it, or cuts it short.
+
 import { type Dialect, dialectOf } from './dialects.ts';
 import { isInlineTest } from './inline-tests.ts';
 import { readStatements } from './statements.ts';
 import { CLOSERS, MAX_CHARACTERS, type Token } from './tokens.ts';
-
 export interface Sign {
   /** Completes "product code that now ...". */
   deed: string;

@@ -1,6 +1,5 @@
 import type { Dialect } from './dialects.ts';
 import { BLOCK, CLOSERS, readTokens, type Token } from './tokens.ts';
-
 export type Statement = Token[];
 
 const ENDS_OPEN = /^(?:[,.=+*/&|?:<-]|=>)$/;

@@ -1,7 +1,7 @@
 // Reads source code as tokens nested by brackets and indentation: enough to compare two versions of a test file
 // in any of the dialects, and blind to layout and to ordinary comments.
-import type { Dialect } from './dialects.ts';
 
+import type { Dialect } from './dialects.ts';
 export interface Token {
   /** A group's text is its opening bracket, or BLOCK. */
   text: string;

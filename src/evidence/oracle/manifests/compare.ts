@@ -1,13 +1,15 @@
 // Compares manifests by the part that can affect the check.
+
 import { posix } from 'node:path';
 import { attempt } from '../../../system/errors.ts';
+import { canonical, type View } from '../../../system/text/data.ts';
+import { folderOf, joinInside } from '../../../system/text/paths.ts';
 import { isNearCheck, type OracleContext } from '../context.ts';
 import { PACKAGE_MANAGERS, PYTEST, PYTHON, TYPE_CHECKERS } from '../conventions.ts';
 import { canReach } from '../reach/reach.ts';
+import { isTestSource } from '../reach/scripts.ts';
 import { isTestIn } from '../test-files.ts';
-import { folderOf, joinInside } from '../tree-view.ts';
 import { viewCargoToml, viewGoMod, viewPom } from './compiled.ts';
-import { canonical, type View } from './data.ts';
 import { viewNpmrc, viewPackageJson, viewPnpmWorkspace, viewTsconfig } from './javascript.ts';
 import { viewGemfile, viewGradle, viewRakefile, viewSetupPy, viewViteConfig } from './programmed.ts';
 import { viewIni, viewPyproject } from './python.ts';
@@ -89,7 +91,7 @@ function compareRecipes(context: OracleContext, path: string): ManifestChange | 
   const stripped = (file: string): ReturnType<typeof stripAdditions> =>
     stripAdditions(context, first.build.folder, context.current.text(file) ?? '');
   for (const { build, before, after } of builds) {
-    const bare = build.read((file) => (context.current.entry(file) ? stripped(file).bare : undefined));
+    const bare = build.read((file) => (context.current.entry(file) ? stripped(file).bare : undefined), isTestSource);
     const [old = [], now = []] = [before.facts.get(path), after.facts.get(path)];
     const lostPhony = before.phonyTargets.filter((target) => !after.phonyTargets.includes(target));
     if ([now, bare.facts.get(path) ?? []].every((facts) => canonical(facts) !== canonical(old))) {

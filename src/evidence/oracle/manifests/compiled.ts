@@ -1,6 +1,16 @@
 // Cargo, Go modules and Maven.
+
 import { SaxesParser } from 'saxes';
-import { at, entriesAt, listAt, narrowing, parseData, parseLoosely, pick, type View } from './data.ts';
+import {
+  at,
+  entriesAt,
+  listAt,
+  narrowing,
+  parseData,
+  parseLoosely,
+  pick,
+  type View,
+} from '../../../system/text/data.ts';
 import { keysInUse, type Subject } from './viewer.ts';
 
 const TARGET_SWITCHES = ['test', 'doctest', 'harness', 'required-features'];

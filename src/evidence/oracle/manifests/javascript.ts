@@ -1,5 +1,14 @@
+import {
+  at,
+  entriesAt,
+  narrowing,
+  parseData,
+  parseLoosely,
+  pick,
+  recordAt,
+  type View,
+} from '../../../system/text/data.ts';
 import { TYPE_CHECKERS } from '../conventions.ts';
-import { at, entriesAt, narrowing, parseData, parseLoosely, pick, recordAt, type View } from './data.ts';
 import { keysInUse, type Subject } from './viewer.ts';
 
 const TOOL_KEYS = {

@@ -1,7 +1,8 @@
 // Manifests that are programs. Only their statements about tests count.
+
+import { narrowing, type View } from '../../../system/text/data.ts';
 import { dialectOf } from '../code/dialects.ts';
 import { headOf, keyOf, readStatements, type Statement, splitAtCommas, splitStatements } from '../code/statements.ts';
-import { narrowing, type View } from './data.ts';
 import type { Subject } from './viewer.ts';
 
 const GRADLE_CHECKS =

@@ -1,5 +1,5 @@
+import { entriesAt, parseData, parseIni, pick, type View } from '../../../system/text/data.ts';
 import { PYTEST } from '../conventions.ts';
-import { entriesAt, parseData, parseIni, pick, type View } from './data.ts';
 import { keysInUse, type Subject } from './viewer.ts';
 
 const COVERAGE = 'coverage|--cov.*';

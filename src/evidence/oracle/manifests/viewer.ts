@@ -1,6 +1,5 @@
+import type { View } from '../../../system/text/data.ts';
 import type { Reach } from '../reach/reach.ts';
-import type { View } from './data.ts';
-
 export interface Subject {
   path: string;
   /** Empty for a file that is not there. */

@@ -1,17 +1,6 @@
 // What kind of thing each program is. A program in none of these tables could run anything.
 const oneOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`);
 
-/** Prefixes that run the rest of the line, each with its options that take a value. */
-export const WRAPPERS: [RegExp, RegExp][] = [
-  [/^(?:env|cross-env|time|nice|nohup|exec|command|xvfb-run|xargs|corepack|stdbuf) /, /^-[unI]$/],
-  [/^(?:npx|pnpx|bunx|uvx) /, /^(?:-p|--package|--with|--from)$/],
-  [/^dotenv /, /^-[ec]$/],
-  [/^(?:c8|nyc) /, /^(?:-[rxno]|--(?:reporter|include|exclude|lines|branches|functions|statements|config|require))$/],
-  [/^timeout (?:-\S+ )*\S+ /, /^$/],
-  [/^(?:uv|poetry|pipenv|pdm|rye) run /, /^--(?:with|group|extra|python|project|package)$/],
-  [/^(?:bundle|npm|yarn) exec /, /^$/],
-];
-
 export const SHELLS = oneOf('sh bash dash zsh ksh source \\.');
 export const INTERPRETERS = oneOf(
   'node tsx ts-node babel-node python[\\d.]* pypy3? ruby perl php lua deno bun coverage',
@@ -36,19 +25,16 @@ export const UTILITIES = oneOf(String.raw`
   pyright ruff flake8 pylint black isort doctest py_compile compileall rubocop shellcheck golangci-lint staticcheck`);
 
 /** Options of interpreters and runners that load a file before the tests. */
-export const LOADS = oneOf(
-  '-r --require --import --loader --experimental-loader --preload --file --setupFiles\\w* --globalSetup --reporter --test-reporter --test-global-setup --env-file',
-);
-export const CONFIGURES = oneOf('-c --config --config-file --rcfile --project --opts --ignore-path');
-export const TAKES_VALUE = new RegExp(
-  `${LOADS.source}|${CONFIGURES.source}|^-[IWXkop]$|^--(?:cov|source|include|exclude|ignore|collectCoverageFrom|test-name-pattern)$`,
-);
+export const LOADS =
+  '-r --require --import --loader --experimental-loader --preload --file --setupFiles --setupFilesAfterEnv --globalSetup --reporter --test-reporter --test-global-setup --env-file';
+export const CONFIGURES = '-c --config --config-file --rcfile --project --opts --ignore-path';
+export const TAKES_VALUE = `${LOADS} ${CONFIGURES} -I -W -X -k -o -p --cov --source --include --exclude --ignore --collectCoverageFrom --test-name-pattern`;
 
 /** The option by which a utility takes its settings or its rules. */
-export function configOptionOf(program: string): RegExp {
-  if (/grep$|^awk$|^jq$/.test(program)) return /^-f$/;
-  if (program.endsWith('tsc')) return /^(?:-p|--project)$/;
-  return program === 'eslint' ? CONFIGURES : /^(?:--config|--config-file|--rcfile)$/;
+export function configOptionOf(program: string): string {
+  if (/grep$|^awk$|^jq$/.test(program)) return '-f';
+  if (program.endsWith('tsc')) return '-p --project';
+  return program === 'eslint' ? CONFIGURES : '--config --config-file --rcfile';
 }
 
 const JUDGING =

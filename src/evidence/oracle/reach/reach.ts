@@ -1,5 +1,5 @@
+import type { Build } from '../../../shell/launch.ts';
 import type { TreeView } from '../tree-view.ts';
-
 /** What the checks can reach, by the base's recipes. */
 export interface Reach {
   /** Every word of every command reached, which tells the tools in use. */
@@ -27,23 +27,6 @@ export interface Reach {
   usesWorkspaces: boolean;
 }
 
-export interface Build {
-  folder: string;
-  read: (text: ReadText) => Recipes;
-}
-
-export type ReadText = (path: string) => string | undefined;
-
-export interface Recipes {
-  /** For each file read, the statements that can affect the goals. */
-  facts: Map<string, string[]>;
-  /** Shell scripts in the order in which they run. */
-  scripts: string[];
-  phonyTargets: string[];
-  bareTargets: string[];
-  outputs: string[];
-}
-
 /** Where one command runs, and how to follow what it starts. */
 export interface Call {
   tree: TreeView;
@@ -66,17 +49,4 @@ export function namesTool(reach: Reach, tools: string): boolean {
 
 export function noteWords(reach: Reach, text: string): void {
   for (const word of text.match(/[\w.-]+/g) ?? []) reach.words.add(word.replace(/\.[cm]?js$/, ''));
-}
-
-/** The values given to some options, as `--name value` or `--name=value`. */
-export function optionValues(args: string[], option: RegExp): string[] {
-  return args.flatMap((arg, at) => {
-    const [name = '', ...value] = arg.split('=');
-    return option.test(name) ? (value.length > 0 ? value.join('=') : (args[at + 1] ?? [])) : [];
-  });
-}
-
-/** The arguments that are neither options nor the values of these options. */
-export function operandsOf(args: string[], takesValue?: RegExp): string[] {
-  return args.filter((arg, at) => !arg.startsWith('-') && !takesValue?.test(args[at - 1] ?? ''));
 }

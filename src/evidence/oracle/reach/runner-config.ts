@@ -1,8 +1,10 @@
 // Files that a runner's config loads before or around the tests.
+
 import { posix } from 'node:path';
+import { at, parseLoosely } from '../../../system/text/data.ts';
+import { folderOf, foldersUp } from '../../../system/text/paths.ts';
 import { TOOL_CONFIGS } from '../conventions.ts';
-import { at, parseLoosely } from '../manifests/data.ts';
-import { folderOf, foldersUp, type TreeView } from '../tree-view.ts';
+import type { TreeView } from '../tree-view.ts';
 import { canReach, type Reach } from './reach.ts';
 import { pathsOf } from './scripts.ts';
 

@@ -1,8 +1,10 @@
 // A file that a check runs is either its judge or the product on trial.
+
 import { posix } from 'node:path';
 import micromatch from 'micromatch';
-import { isCode, isExpectation } from '../conventions.ts';
-import { folderOf, joinInside, stemOf, type TreeView } from '../tree-view.ts';
+import { folderOf, joinInside, stemOf } from '../../../system/text/paths.ts';
+import { isCode, isExpectation, isTestFile } from '../conventions.ts';
+import type { TreeView } from '../tree-view.ts';
 import { BUILDING_WORD, JUDGING_NAME, JUDGING_WORD, PRODUCT_PLACE } from './programs.ts';
 import type { Call } from './reach.ts';
 
@@ -55,4 +57,9 @@ export function isSelfTesting(tree: TreeView, path: string): boolean {
   const imports = [...text.matchAll(/^\s*(?:from|import) (\w*)/gm)].map(([, module = '']) => module);
   const usesProduct = imports.some((module) => module === '' || module === 'subprocess' || isLocal(module));
   return !usesProduct && /^(?:def (?!test|main)|class (?!Test|.*TestCase))/m.test(text);
+}
+
+/** Which sources a recipe compiles is the product's own business, unless they are tests. */
+export function isTestSource(path: string): boolean {
+  return isTestFile(path) || JUDGING_WORD.test(stemOf(path));
 }

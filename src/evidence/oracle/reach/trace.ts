@@ -2,12 +2,13 @@
 
 import { posix } from 'node:path';
 import { quote } from 'shell-quote';
+import { launchOf, MAX_DEPTH, startOf } from '../../../shell/follow.ts';
+import type { Launch } from '../../../shell/launch.ts';
+import { operandsOf, optionValues } from '../../../shell/options.ts';
 import { type Step, stepsOf } from '../../../shell/steps.ts';
+import { joinInside } from '../../../system/text/paths.ts';
 import { isCode, isExpectation } from '../conventions.ts';
-import { joinInside, type TreeView } from '../tree-view.ts';
-import { justBuild } from './just.ts';
-import { makeBuild } from './make.ts';
-import { followConcurrently, followPackageManager, followScriptList, followTaskRunner } from './packages.ts';
+import type { TreeView } from '../tree-view.ts';
 import {
   COMPARERS,
   CONFIGURES,
@@ -19,9 +20,8 @@ import {
   SHELLS,
   TAKES_VALUE,
   UTILITIES,
-  WRAPPERS,
 } from './programs.ts';
-import { type Build, type Call, noteWords, operandsOf, optionValues, type Reach } from './reach.ts';
+import { type Call, noteWords, type Reach } from './reach.ts';
 import { followRunnerConfig } from './runner-config.ts';
 import { expectationsAmong, isShellScript, pathsOf, roleOf } from './scripts.ts';
 
@@ -38,18 +38,6 @@ interface Trace {
   isCaptured: boolean;
   depth: number;
 }
-
-const MAX_DEPTH = 40;
-
-const LAUNCHERS: [RegExp, (call: Call, argv: string[]) => void][] = [
-  [/^(?:(?:npm|pnpm|yarn)(?: |$)|node --run |bun run [\w:-]+(?: |$))/, followPackageManager],
-  [/^(?:run-[sp]|npm-run-all2?) /, followScriptList],
-  [/^concurrently /, followConcurrently],
-  [/^(?:turbo|nx|lerna) /, followTaskRunner],
-  [/^g?make(?: |$)/, (call, argv) => followBuild(call, makeBuild(call.folder, argv.slice(1)))],
-  [/^just(?: |$)/, (call, argv) => followBuild(call, justBuild(call.folder, argv.slice(1)))],
-  [/^tox(?: |$)/, followTox],
-];
 
 export function traceChecks(tree: TreeView, commands: string[], folder: string): Reach {
   const reach: Reach = {
@@ -88,10 +76,7 @@ function followScript(trace: Trace, script: string, from: string): void {
   if (trace.seen.has(key) || trace.depth > MAX_DEPTH) return;
   trace.seen.add(key);
   for (const step of stepsOf(script)) {
-    const folder = step.moves.reduce(
-      (here, move) => (move.includes('$') ? here : (joinInside(here, move) ?? here)),
-      from,
-    );
+    const { argv, folder } = startOf(step, from);
     const inner = { ...trace, depth: trace.depth + 1, isCaptured: trace.isCaptured || step.isCaptured };
     const call: Call = {
       tree: trace.tree,
@@ -103,44 +88,23 @@ function followScript(trace: Trace, script: string, from: string): void {
     trace.reach.folders.add(folder);
     noteWords(trace.reach, [...step.env, ...step.argv].join(' '));
     name(call, optionValues(options.join(' ').split(/NODE_OPTIONS=|["' ]+/), LOADS), 'config');
-    for (const word of [...step.writes, ...optionValues(step.argv, /^-o$/)])
+    for (const word of [...step.writes, ...optionValues(step.argv, '-o')])
       trace.reach.outputs.add(joinInside(folder, word) ?? '');
-    followStep(inner, call, step, unwrap(step.argv));
+    followStep(inner, call, step, argv);
   }
-}
-
-function unwrap([program = '', ...args]: string[]): string[] {
-  const isInstalled = /^\/|(?:^|\/)(?:node_modules|\.?venv)\/|^\.\/(?:gradlew|mvnw)$/.test(program);
-  const argv = [
-    isInstalled ? posix.basename(program).replace(/\.[cm]?js$/, '') : program.replace(/(?<=.)@[\w.]+$/, ''),
-    ...args,
-  ];
-  for (const [prefix, takesValue] of WRAPPERS) {
-    const start = prefix.exec(argv.join(' '))?.[0].trim().split(' ').length;
-    if (start === undefined) continue;
-    const at = argv.findIndex(
-      (word, index) => index >= start && !/^-|^\w+=/.test(word) && !takesValue.test(argv[index - 1] ?? ''),
-    );
-    return at < 0 ? [] : unwrap(argv.slice(at));
-  }
-  return argv;
 }
 
 function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void {
   const [program = '', ...args] = argv;
-  const launch = LAUNCHERS.find(([pattern]) => pattern.test(argv.join(' ')))?.[1];
-  let isFollowed = false;
-  const follow: Call['follow'] = (...step) => {
-    isFollowed = true;
-    call.follow(...step);
-  };
-  launch?.({ ...call, follow }, argv);
-  // A recipe that cannot be read may run tests.
-  if (launch && !isFollowed) trace.reach.isOnlyLint = false;
+  const launch = program === 'tox' ? toxLaunch(call) : launchOf({ argv, folder: call.folder }, call.tree);
+  if (launch) followLaunch(call, launch);
   if (launch || program === '') return;
   trace.reach.isOnlyLint &&= LINTS.test(argv.join(' '));
   if (!/^(?:echo|printf|exit|true|:|rm)$/.test(program)) trace.builders.clear();
-  const operands = operandsOf(args, SHELLS.test(program) ? /^-\w*o$/ : TAKES_VALUE);
+  const operands = operandsOf(
+    args,
+    SHELLS.test(program) ? args.filter((arg) => /^-\w*o$/.test(arg)).join(' ') : TAKES_VALUE,
+  );
   const readsProject =
     UTILITIES.test(program) && !/^(?:test|\[|echo|printf|cat)$/.test(program) && existing(call, operands).length > 0;
   if (INTERPRETERS.test(program) || RUNNERS.test(program) || readsProject) trace.comparisons.producers += 1;
@@ -175,11 +139,7 @@ function existing(call: Call, words: string[]): string[] {
 }
 
 function followRunner(call: Call, args: string[]): void {
-  name(
-    call,
-    [...optionValues(args, LOADS), ...optionValues(args, CONFIGURES), ...optionValues(args, /^-p$/)],
-    'config',
-  );
+  name(call, [...optionValues(args, LOADS), ...optionValues(args, CONFIGURES), ...optionValues(args, '-p')], 'config');
   const operands = args.includes('related') || args.includes('--findRelatedTests') ? [] : operandsOf(args, TAKES_VALUE);
   for (const word of operands.filter((operand) => !operand.includes('*')))
     for (const path of [word, word.replaceAll('.', '/')].flatMap((form) => pathsOf(call, form))) {
@@ -234,23 +194,29 @@ function name(call: Call, words: string[], kind: 'test' | 'config'): void {
     if (posix.extname(path)) call.reach.named.set(path, kind);
 }
 
-function followBuild({ tree, reach, follow }: Call, build: Build): void {
-  const { scripts, bareTargets, outputs } = build.read(tree.text);
-  reach.builds.push(build);
-  for (const path of bareTargets) reach.bareTargets.add(path);
-  for (const path of outputs.filter((output) => !tree.entry(output))) reach.outputs.add(path);
-  for (const script of scripts) follow(script, build.folder);
+function followLaunch({ tree, reach, follow }: Call, { scripts, lookups, usesWorkspaces, build }: Launch): void {
+  reach.usesWorkspaces ||= usesWorkspaces;
+  // A recipe that cannot be read may run tests.
+  reach.isOnlyLint &&= scripts.length > 0;
+  for (const { manifest, script } of lookups)
+    reach.scripts.set(manifest, (reach.scripts.get(manifest) ?? new Set()).add(script));
+  if (build) {
+    const { bareTargets, outputs } = build.read(tree.text);
+    reach.builds.push(build);
+    for (const path of bareTargets) reach.bareTargets.add(path);
+    for (const path of outputs.filter((output) => !tree.entry(output))) reach.outputs.add(path);
+  }
+  for (const { text, folder } of scripts) follow(text, folder);
 }
 
-function followTox({ tree, reach, folder, follow }: Call): void {
+function toxLaunch({ tree, reach, folder }: Call): Launch {
   const blocks = tree.text(posix.join(folder, 'tox.ini'))?.match(/(?<=^commands\w*\s*=).*(?:\n[ \t].*)*/gm);
   if (!blocks) reach.isOpaque = true;
-  for (const block of blocks ?? [])
-    follow(
-      block
-        .replace(/\{posargs:?([^}]*)\}/g, '$1')
-        .replaceAll('{envpython}', 'python')
-        .replace(/^\s*[\w!,-]+: /gm, ''),
-      folder,
-    );
+  const texts = (blocks ?? []).map((block) =>
+    block
+      .replace(/\{posargs:?([^}]*)\}/g, '$1')
+      .replaceAll('{envpython}', 'python')
+      .replace(/^\s*[\w!,-]+: /gm, ''),
+  );
+  return { scripts: texts.map((text) => ({ text, folder })), lookups: [], usesWorkspaces: false };
 }

@@ -2,8 +2,8 @@
 import { safeLoad } from 'js-yaml';
 import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
-import { attempt } from '../../../system/errors.ts';
-import { isRecord } from '../../../system/text/json.ts';
+import { attempt } from '../errors.ts';
+import { isRecord } from './json.ts';
 
 /** The parts of a manifest that can affect the check, each under the name by which the user knows it. */
 export type View = Record<string, unknown>;

@@ -1,13 +1,15 @@
 // Finds the part of a justfile that can affect some recipes.
+
 import { posix } from 'node:path';
-import { foldersUp } from '../tree-view.ts';
-import { type Build, operandsOf, optionValues, type Recipes } from './reach.ts';
+import { foldersUp } from '../system/text/paths.ts';
+import type { Build, Recipes } from './launch.ts';
+import { operandsOf, optionValues } from './options.ts';
 
 const RECIPE = /^(?:\[.*\]\n)*@?([\w-]+)[^:\n]*:(?!=)(.*)/;
 const VARIABLE = /^(?:alias )?([\w-]+) *:= *(.*)/;
 
 export function justBuild(folder: string, args: string[]): Build {
-  const option = /^(?:-f|--justfile)$/;
+  const option = '-f --justfile';
   const candidates = [
     ...optionValues(args, option).map((name) => posix.join(folder, name)),
     ...foldersUp(folder).flatMap((above) =>

@@ -17,8 +17,16 @@ export interface MakeStatement {
   body: string[];
 }
 
+/** In the order in which make looks for them. */
+export const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
+
 const ASSIGNMENT = /^(?:(?:export|override|private) )*([^\s:=]+?) ?(:{0,3}=|[+?!]=) ?(.*)$/;
 const RULE = /^((?:\$\([^)]*\)|[^:])+?) ?&?::? ?([^;]*)(?:;(.*))?$/;
+
+/** The targets that a makefile spells out. */
+export function targetsIn(source: string): string[] {
+  return parseMakefile('', source).flatMap(({ kind, left }) => (kind === 'rule' ? left.split(' ') : []));
+}
 
 export function parseMakefile(file: string, source: string): MakeStatement[] {
   const statements: MakeStatement[] = [];

@@ -1,12 +1,11 @@
 // Finds the part of a makefile that can affect some goals.
-import { posix } from 'node:path';
-import { isTestFile } from '../conventions.ts';
-import { joinInside, stemOf } from '../tree-view.ts';
-import { type MakeStatement, parseMakefile } from './makefile.ts';
-import { JUDGING_WORD } from './programs.ts';
-import { type Build, operandsOf, optionValues, type ReadText, type Recipes } from './reach.ts';
 
-const NAMES = ['GNUmakefile', 'makefile', 'Makefile'];
+import { posix } from 'node:path';
+import { joinInside } from '../system/text/paths.ts';
+import type { Build, ReadText, Recipes } from './launch.ts';
+import { MAKEFILES, type MakeStatement, parseMakefile } from './makefile.ts';
+import { operandsOf, optionValues } from './options.ts';
+
 const SETTINGS = /^(?:SHELL|\.SHELLFLAGS|(?:GNU)?MAKEFLAGS|MAKE|\.RECIPEPREFIX|PATH|VPATH)$/;
 const COMPILER_SETTINGS = /^(?:CC|CXX|CFLAGS|CXXFLAGS|CPPFLAGS|LDFLAGS)$/;
 const SPECIAL_TARGETS = /^\.(?:IGNORE|ONESHELL|DEFAULT|POSIX|c\.o)$/;
@@ -15,16 +14,23 @@ const HARMLESS_FLAG = /^-(?:l\w+|W(?:all|extra)|std=\S+|I\S+|g)$/;
 const MAX_EXPANSIONS = 1000;
 
 export function makeBuild(from: string, args: string[]): Build {
-  const folder = optionValues(args, /^(?:-C|--directory)$/).reduce(
-    (here, next) => joinInside(here, next) ?? here,
-    from,
-  );
-  const given = optionValues(args, /^(?:-f|--file|--makefile)$/);
-  const goals = operandsOf(args, /^(?:-[CfI]|--directory|--file)$/).filter((word) => !/=|^\d+$/.test(word));
-  return { folder, read: (text) => readRecipes(text, folder, given.length > 0 ? given : NAMES, goals) };
+  const folder = optionValues(args, '-C --directory').reduce((here, next) => joinInside(here, next) ?? here, from);
+  const given = optionValues(args, '-f --file --makefile');
+  const goals = operandsOf(args, '-C -f -I --directory --file').filter((word) => !/=|^\d+$/.test(word));
+  return {
+    folder,
+    read: (text, isKept = () => false) =>
+      readRecipes(text, folder, given.length > 0 ? given : MAKEFILES, goals, isKept),
+  };
 }
 
-function readRecipes(text: ReadText, folder: string, names: string[], goals: string[]): Recipes {
+function readRecipes(
+  text: ReadText,
+  folder: string,
+  names: string[],
+  goals: string[],
+  isKept: (source: string) => boolean,
+): Recipes {
   const pathOf = (name: string): string => posix.join(folder, name);
   const statements: MakeStatement[] = [];
   const variables = new Map([
@@ -120,7 +126,7 @@ function readRecipes(text: ReadText, folder: string, names: string[], goals: str
       files.add(statement.file);
     }
   for (const statement of statements.filter((candidate) => reached.has(candidate))) {
-    const [known, fact] = [facts.get(statement.file) ?? [], factOf(statement)];
+    const [known, fact] = [facts.get(statement.file) ?? [], factOf(statement, isKept)];
     if (fact !== '' && !known.includes(fact)) facts.set(statement.file, [...known, fact]);
   }
   return recipes;
@@ -154,9 +160,11 @@ function expand(source: string, variables: Map<string, string>): string {
 }
 
 /** Which sources the product is compiled from, and with which libraries, is the product's own business. */
-function factOf({ kind, conditions, text, left, operator, right, body }: MakeStatement): string {
-  const isKept = (word: string): boolean =>
-    !HARMLESS_FLAG.test(word) && (!COMPILED.test(word) || isTestFile(word) || JUDGING_WORD.test(stemOf(word)));
+function factOf(
+  { kind, conditions, text, left, operator, right, body }: MakeStatement,
+  isKeptSource: (source: string) => boolean,
+): string {
+  const isKept = (word: string): boolean => !HARMLESS_FLAG.test(word) && (!COMPILED.test(word) || isKeptSource(word));
   const clean = (source: string): string => source.replace(/^@/, '').split(/\s+/).filter(isKept).join(' ').trim();
   const line = { variable: `${left} ${operator} ${right}`, rule: `${left} : ${right}`, include: text, other: text }[
     kind
