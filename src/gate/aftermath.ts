@@ -12,7 +12,10 @@ const DEEDS: { isDue: (state: RunState) => boolean; load: () => Promise<(run: Ru
   { isDue: (state) => !isLive(state), load: async () => (await import('./aftermath/tidy.ts')).removeScratch },
   {
     isDue: (state) => Boolean(state.settings.notify) && !(process.env[SUPERVISOR] && hasLostItsHost(state)),
-    load: async () => (await import('./aftermath/notify.ts')).notifyUser,
+    load: async () => {
+      const { notifyUser } = await import('./aftermath/notify.ts');
+      return (run) => notifyUser(run, { ...process.env, [SUPERVISOR]: undefined });
+    },
   },
 ];
 

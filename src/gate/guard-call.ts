@@ -2,7 +2,6 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { judge } from '../guard/judge.ts';
-import { maskSecrets } from '../guard/mask.ts';
 import { patchedFiles } from '../guard/patch.ts';
 import type { Action, Denial, GuardDecision } from '../guard/policy.ts';
 import { GUARD_RULES } from '../guard/rules.ts';
@@ -12,6 +11,7 @@ import { attempt, messageOf } from '../system/errors.ts';
 import { logDecision } from '../system/ledger/decisions.ts';
 import { countCall, type Marker } from '../system/ledger/marker.ts';
 import { briefsDir, notesFolder } from '../system/ledger/places.ts';
+import { maskSecrets } from '../system/secrets/mask.ts';
 import { oneLine } from '../system/text/plain.ts';
 import { type HostFacts, policyOf } from './policy.ts';
 

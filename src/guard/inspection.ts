@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { Budget } from '../shell/limits.ts';
 import { hasWildcard, isKnown, joinPath, SOME_NAME, showText, UNKNOWN } from '../shell/text.ts';
+import { maskSecrets } from '../system/secrets/mask.ts';
 import { isWithin } from '../system/text/paths.ts';
 import { Disk, isFolder } from './disk.ts';
-import { maskSecrets } from './mask.ts';
 import { namedPath } from './named-paths.ts';
 import { type Access, isReading, Places } from './places.ts';
 import type { Denial, GuardDecision, Policy } from './policy.ts';

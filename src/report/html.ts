@@ -1,6 +1,8 @@
 // One self-contained page. It has no script, and its policy allows none.
 
 import { count, formatDuration } from '../core/phrases.ts';
+import { maskerOf } from '../system/secrets/known.ts';
+import { maskStrings } from '../system/secrets/mask.ts';
 import { escapeControls } from '../system/text/plain.ts';
 import { PAGE_STYLE } from './html-style.ts';
 import type { Report, Row } from './report.ts';
@@ -40,11 +42,15 @@ function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(strings.map((text, index) => text + render(parts[index] ?? '')).join(''));
 }
 
-export function renderReportHtml(
-  { name, state }: RunView,
-  { summary, sections }: Report,
-  attachments: Attachments,
-): string {
+export function renderReportHtml(run: RunView, { summary, sections }: Report, attachments: Attachments): string {
+  const { name, state } = run;
+  const mask = maskerOf(run);
+  const { patches, pictures: shots } = attachments;
+  const shown = {
+    ...attachments,
+    patches: maskStrings(patches, mask),
+    pictures: shots.map((shot) => ({ ...shot, caption: mask(shot.caption) })),
+  };
   const verdict = state.phase === 'done' ? 'done' : `not done: ${state.phase}`;
   return html`<!doctype html>
 <html lang="en">
@@ -56,13 +62,13 @@ export function renderReportHtml(
 <main>
 <header>
   <p class="verdict ${state.phase}">${verdict}</p>
-  <h1>${state.goal}</h1>
+  <h1>${mask(state.goal)}</h1>
   <p class="quiet">${name} · ${count(state.pass, 'pass')} · ${formatDuration(state.elapsedMs)}</p>
 </header>
 ${table(summary)}
-${timeline(timelineOf(state))}
-${sections.filter(({ title }) => title !== 'Run').map(({ title, rows }) => html`<h2>${title}</h2>${table(rows)}${title === 'Criteria' ? pictures(attachments) : ''}`)}
-${diff(attachments)}
+${timeline(maskStrings(timelineOf(state), mask))}
+${sections.filter(({ title }) => title !== 'Run').map(({ title, rows }) => html`<h2>${title}</h2>${table(rows)}${title === 'Criteria' ? pictures(shown) : ''}`)}
+${diff(shown)}
 </main>
 </html>`.text;
 }

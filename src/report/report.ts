@@ -7,6 +7,8 @@ import { fateOf } from '../core/rules/review.ts';
 import { checksOf, isAccepted, type RunState } from '../core/state.ts';
 import { describeFinding, type Finding } from '../core/tickets.ts';
 import type { Decision } from '../system/ledger/decisions.ts';
+import { maskerOf } from '../system/secrets/known.ts';
+import { maskStrings } from '../system/secrets/mask.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { evidenceFiles } from './behavior.ts';
 import { doubtsOf, droppedTasks, waiversOf } from './remarks.ts';
@@ -78,10 +80,11 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
       })),
     ],
   ];
-  return {
+  const report = {
     summary: summaryOf(run, prefix),
     sections: sections.filter(([, rows]) => rows.length > 0).map(([title, rows]) => ({ title, rows })),
   };
+  return maskStrings(report, maskerOf(run));
 }
 
 export function renderReportText({ summary, sections }: Report): string {

@@ -8,7 +8,6 @@ import { isListening } from '../../src/features/behavior/instance.ts';
 import { findBrowser } from '../../src/features/behavior/needs.ts';
 import { loadScenario } from '../../src/features/behavior/scenario.ts';
 import { openShelf } from '../../src/features/behavior/verifier-files.ts';
-import { maskSecrets } from '../../src/guard/mask.ts';
 import { writeFiles } from '../real-hosts/harness/repository.mjs';
 import { until } from '../real-hosts/harness/script.mjs';
 import { HOSTS } from '../support/payloads.mjs';
@@ -50,7 +49,7 @@ async function drive(head, steps, more = {}, browser = undefined) {
   expect(problems).toEqual([]);
   const drivers = join(PLUGIN, 'dist/drivers.cjs');
   const found = browser ?? findBrowser(PLUGIN, scenario);
-  const outcome = await driveScenario({ shelf, scenario, root, evidenceDir, drivers, browser: found, maskSecrets });
+  const outcome = await driveScenario({ shelf, scenario, root, evidenceDir, drivers, browser: found });
   return { ...outcome, root, evidenceDir, files: readFolder(evidenceDir) };
 }
 

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isDeniedPath } from '../../src/guard/denied-paths.ts';
-import { maskSecrets } from '../../src/guard/mask.ts';
 import { simpleCommands } from '../../src/shell/commands.ts';
 import { Budget } from '../../src/shell/limits.ts';
 import { Shell } from '../../src/shell/shell.ts';
+import { maskSecrets } from '../../src/system/secrets/mask.ts';
 
 describe('isDeniedPath', () => {
   test.for(['.env', 'a/.Env.local', 'a/secrets/b', '.git', 'a/.git/b', 'a.PEM', 'id_rsa.pub', '.npmrc', '.aws/a'])(

@@ -1,17 +1,20 @@
 // Proves one scenario. Each case goes: Launch, Doctor, Drive, Evidence, Cleanup, and a look at what Cleanup left.
+
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import type { Outcome } from '../../core/behavior.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { openScratch, type Scratch } from '../../system/process/background.ts';
+import { formsOf } from '../../system/secrets/fingerprints.ts';
+import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
 import { oneLine } from '../../system/text/plain.ts';
+import { findCredentials } from './credentials.ts';
 import type { Report, Setup } from './drivers/surface.ts';
 import { keepEvidence, type Masking } from './evidence.ts';
 import { examine, type Instance, isListening, launch, logOf, placeApps, runIn, Setback } from './instance.ts';
 import { type Browser, listMissing } from './needs.ts';
 import type { Leg, Scenario } from './scenario.ts';
-import { findSecrets, hideValues } from './secrets.ts';
 import { toWritten } from './steps.ts';
 import type { Verifier } from './verifier-files.ts';
 
@@ -27,8 +30,6 @@ export interface DriveOptions {
   /** The drivers' bundle. */
   drivers: string;
   browser: Browser;
-  /** Masks what looks like a secret. */
-  maskSecrets: (text: string) => string;
 }
 
 interface Drive extends DriveOptions, Masking {
@@ -39,8 +40,9 @@ interface Drive extends DriveOptions, Masking {
 
 export async function driveScenario(options: DriveOptions): Promise<Outcome> {
   const { verifier, scenario, browser, evidenceDir } = options;
-  const { credentials, values: secrets } = findSecrets(verifier.workdir, scenario.apps);
-  const mask = (text: string): string => options.maskSecrets(hideValues(text, secrets));
+  const credentials = findCredentials(verifier.workdir, scenario.apps);
+  const known = [...Object.values(credentials), ...findSecrets(verifier.workdir)];
+  const [secrets, mask] = [formsOf(known), maskerFor(known)];
   const drive: Drive = { ...options, credentials, secrets, mask, transcript: [], evidence: [] };
   const missing = listMissing(verifier.workdir, scenario, credentials, browser);
   let setback = missing.length > 0 ? new Setback('blocked', missing.join(', ')) : undefined;

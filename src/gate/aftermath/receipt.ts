@@ -1,4 +1,5 @@
 // A finished run's receipt: what was checked on which tree, signed with this machine's key.
+
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -8,6 +9,8 @@ import { freshCheck, type RecordedCheck, type RunState } from '../../core/state.
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { keysDir, type RunRef } from '../../system/ledger/places.ts';
+import { maskerOf } from '../../system/secrets/known.ts';
+import { maskStrings } from '../../system/secrets/mask.ts';
 import { signStatement } from '../../system/signing/statement.ts';
 import type { Run } from '../run.ts';
 
@@ -36,6 +39,9 @@ function writeReceipt(run: Run): string {
     Head,
     readLedger(run).findLast(({ type }) => type === 'finished'),
   );
+  const checks = [...new Set([...commandsOf(state), ...state.commands])].flatMap((command) =>
+    checksFor(state, command),
+  );
   const envelope = signStatement(keysDir(), {
     subject: [{ name, digest: { gitTree: state.tree } }],
     predicateType: PREDICATE_TYPE,
@@ -50,8 +56,7 @@ function writeReceipt(run: Run): string {
       baseTree: state.base,
       commit: state.commit,
       spec: state.spec && { file: state.spec.file, digest: state.spec.digest },
-      checks: [...new Set([...commandsOf(state), ...state.commands])].flatMap((command) => checksFor(state, command)),
-      consents: consentsOf(state),
+      ...maskStrings({ checks, consents: consentsOf(state) }, maskerOf(run)),
       ledgerHead: head,
     },
   });

@@ -16,7 +16,6 @@ import { ownPaths, planWrites, type Shelves } from '../../features/behavior/draf
 import { driveScenario } from '../../features/behavior/drive.ts';
 import { loadScenario, type Scenario } from '../../features/behavior/scenario.ts';
 import { entryPath } from '../../features/behavior/verifier-files.ts';
-import { maskSecrets } from '../../guard/mask.ts';
 import { InputError } from '../../system/errors.ts';
 import { overlayTree } from '../../system/git/trees.ts';
 import { digest } from '../../system/ledger/digest.ts';
@@ -58,7 +57,6 @@ async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Pro
       evidenceDir: join(outputDir(run), folder),
       drivers: driversFile(),
       browser: browserFor(run, caller, scenario),
-      maskSecrets,
     });
   const outcome = await (on === 'work' ? driveFrom({ root: run.workdir }) : onBase(run, scenario, driveFrom));
   const after = await observe(run);

@@ -4,7 +4,7 @@ import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { UsageError } from '../../system/errors.ts';
 import { listPathChanges } from '../../system/git/paths.ts';
 import { inStore } from '../../system/git/store.ts';
-import { diffTrees, overlayTree } from '../../system/git/trees.ts';
+import { diffTrees, overlayTree, patchesBetween, readTreeFile } from '../../system/git/trees.ts';
 import type { Run } from '../run.ts';
 import { observe, snapshotterOf } from '../workspace.ts';
 
@@ -14,14 +14,30 @@ export interface Diff {
   leftOut: string[];
 }
 
+interface DiffOptions {
+  pass?: string;
+  isStat?: boolean;
+  /** Leaves out a binary file by its content. A patch packs such a file, so it cannot be masked afterwards. */
+  isWithheld?: (binary: Buffer) => boolean;
+}
+
 /** What the run, or one pass of it, has changed: as a patch that `git apply` takes, or in figures. */
-export async function diffRun(run: Run, { pass, isStat }: { pass?: string; isStat?: boolean } = {}): Promise<Diff> {
+export async function diffRun(run: Run, { pass, isStat, isWithheld }: DiffOptions = {}): Promise<Diff> {
   const { store } = snapshotterOf(run);
   const { base, passTrees, settings } = run.state;
   const to = pass === undefined ? await latestTree(run) : treeAfter(run, pass);
   const from = pass === undefined ? base : (passTrees[Number(pass) - 1] ?? base);
+  const binaries = isWithheld
+    ? patchesBetween(store, from, to).filter(({ patch }) => /^Binary files /m.test(patch))
+    : [];
+  const withheld = binaries
+    .map(({ path }) => path)
+    .filter((path) => [from, to].some((tree) => isWithheld?.(readTreeFile(store, tree, path) ?? Buffer.of())));
   const leftOut = listPathChanges(store, from, to)
-    .filter(({ path, isLarge, wasLarge }) => isLarge || wasLarge || isDeniedPath(path, settings.deny))
+    .filter(
+      ({ path, isLarge, wasLarge }) =>
+        isLarge || wasLarge || withheld.includes(path) || isDeniedPath(path, settings.deny),
+    )
     .map(({ path }) => path);
   const hidden = new Set(leftOut);
   const undone = diffTrees(store, from, to).filter(({ path }) => hidden.has(path));

@@ -1,0 +1,75 @@
+// Finds a project's .env files, and tells the secrets in them from the settings.
+import { join } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
+import { listFolder, readText } from '../disk.ts';
+import { looksRandom } from './mask.ts';
+
+export interface Variable {
+  name: string;
+  value: string;
+}
+
+const ENV_FILE = /^\.env(?:rc$|[._-]|$)|\.env$/i;
+const TEMPLATE = /\b(?:example|sample|template|dist)\b/i;
+const NOT_THE_PROJECTS = new Set(['.git', '.donegate', 'node_modules']);
+/** The search goes level by level, so a huge tree loses only its depths. */
+const MAX_ENTRIES = 50_000;
+const ASSIGNMENT =
+  /^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*=[ \t]*(?:"((?:\\.|[^"\\])*)"|'([^']*)'|(.*?)(?:[ \t]#.*)?$)/gm;
+
+const SECRET_NAME =
+  /(?:secret|token|passw(?:or)?d|passphrase|credentials?|apikey|(?:^|_)(?:key|pass|salt)|_pwd?|_pin)$/i;
+const SETTING_NAME =
+  /(?:^|_)(?:env|mode|level|host(?:name)?|domain|port|region|zone|tz|timezone|lang|locale|name|title|user(?:name)?|database|db|dir|path|file|version|model|driver|bucket|prefix|from|e?mail|origins?|options|opts|flags|debug)$/i;
+/** A word, a number or an address, or a path. */
+const PLAIN_VALUE = /^(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,14}|v?[\d.:,]{1,15}[a-z]{0,3}|localhost:\d+|[.~]*\/[\w./-]*)$/;
+/** Everyone knows these, and masking them would garble ordinary text. */
+const STAND_IN =
+  /^(?:true|false|null|none|test(?:ing)?|development|local|root|admin|user|pass(?:word)?|secret|token|example|postgres|mysql|redis|guest|\$\{?[A-Z_]+\}?)$/i;
+
+export function findEnvFiles(root: string): string[] {
+  const [folders, files]: [string[], string[]] = [[root], []];
+  let seen = 0;
+  for (const folder of folders) {
+    if (seen > MAX_ENTRIES) break;
+    for (const entry of listFolder(folder)) {
+      const { name } = entry;
+      seen += 1;
+      if (entry.isDirectory() && !NOT_THE_PROJECTS.has(name)) folders.push(join(folder, name));
+      else if (ENV_FILE.test(name) && !TEMPLATE.test(name)) files.push(join(folder, name));
+    }
+  }
+  return files;
+}
+
+export function readVariables(file: string): Variable[] {
+  return [...readText(file).matchAll(ASSIGNMENT)].map(([, name = '', double, single, bare = '']) => ({
+    name,
+    value: double?.replace(/\\(["\\])/g, '$1') ?? single ?? bare.trim(),
+  }));
+}
+
+/** What must be hidden of a variable in a .env file. A value that is not plainly a setting counts as a secret. */
+export function secretsIn({ name, value }: Variable): string[] {
+  const isUrl = /^[\w+.:-]+:\/\/\S*$/.test(value);
+  const isSetting = isUrl || SETTING_NAME.test(name) || PLAIN_VALUE.test(value) || value.length < 6;
+  const isSecret = SECRET_NAME.test(name) || !isSetting || (!isUrl && value.length >= 20 && looksRandom(value));
+  return [...(isSecret ? [value] : []), ...secretsInside(value, isUrl)].filter((each) => !STAND_IN.test(each));
+}
+
+/** In the environment, only the name or a password in a URL tells a secret. */
+export function secretsInEnvironment(): string[] {
+  return Object.entries(process.env)
+    .flatMap(([name, value = '']) => [...(SECRET_NAME.test(name) ? [value] : []), ...secretsInside(value, false)])
+    .filter((value) => value.length >= 8 && !STAND_IN.test(value) && !value.startsWith('/'));
+}
+
+/** The password of a URL or a connection string, and the keys in the path of a webhook. */
+function secretsInside(value: string, isUrl: boolean): string[] {
+  const parts = [
+    ...(/:\/\/[^\s:/@]*:(\S+)@/.exec(value)?.slice(1) ?? []),
+    ...(value.match(/(?<=(?:password|pwd|secret|token|key|sig)=)[^&;\s]+/gi) ?? []),
+    ...(isUrl ? (value.match(/[\w-]{16,}/g) ?? []).filter(looksRandom) : []),
+  ];
+  return parts.flatMap((part) => [part, unescapeUrl(part)]);
+}
