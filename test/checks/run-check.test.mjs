@@ -27,13 +27,28 @@ describe('the process', () => {
 
   test('takes a daemon with it when it ends', async () => {
     const project = createProject();
-    expect((await project.run(STUBBORN)).result).toBe('pass');
+    expect((await project.run(STUBBORN, { graceMs: 200 })).result).toBe('pass');
     await expectGone(project.root);
+  });
+
+  test.each([
+    ['that left its group', {}],
+    ['in a sandbox', { enclose: () => ['env'] }],
+  ])('gives a daemon %s one SIGTERM, and time to shut down', async (_, options) => {
+    const project = createProject({
+      'db.cjs': `const fs = require('fs');
+        process.once('SIGTERM', () => setTimeout(() => { fs.writeFileSync('flushed', ''); process.exit(); }, 1500));
+        fs.writeFileSync('up', '');
+        setTimeout(() => {}, 100_000);`,
+      'start.cjs': `require('child_process').spawn('node', ['db.cjs'], { detached: true, stdio: 'ignore' }).unref();`,
+    });
+    const outcome = await project.run('node start.cjs; until [ -e up ]; do sleep 0.1; done', options);
+    expect([outcome.result, existsSync(join(project.root, 'flushed'))]).toEqual(['pass', true]);
   });
 
   test('is killed with its group at the timeout', async () => {
     const project = createProject();
-    const outcome = await project.run(`${STUBBORN}; wait`, { timeoutMs: 1500 });
+    const outcome = await project.run(`${STUBBORN}; wait`, { timeoutMs: 1500, graceMs: 200 });
     expect(outcome).toMatchObject({ result: 'error', problem: 'timed out after 1.5 s', exitCode: undefined });
     await expectGone(project.root);
   });

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CommandOptions, Ending } from '../../system/process/run-command.ts';
+import { END_ALL, newMark } from '../../system/process/supervisor.ts';
 import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 /** The words that go before the check's own, given a folder that the check must be able to write. */
@@ -9,7 +10,7 @@ export type Enclose = (scratch: string) => string[];
 
 export const NOT_ENTERED = 'the sandbox did not start';
 
-type Launch = Pick<CommandOptions, 'command' | 'cwd' | 'env'>;
+type Launch = Pick<CommandOptions, 'command' | 'cwd' | 'env' | 'graceMs'>;
 
 export interface Enclosure extends Launch {
   correct: (ending: Ending) => Ending;
@@ -19,7 +20,9 @@ export interface Enclosure extends Launch {
 const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** The check's variables are set inside: the outer program must load no probe, and may itself drop variables. */
-export function buildEnclosure(enclose: Enclose, scratch: string, { command, cwd, env }: Launch): Enclosure {
+export function buildEnclosure(enclose: Enclose, scratch: string, launch: Launch): Enclosure {
+  const { command, cwd, env, graceMs = 0 } = launch;
+  const mark = newMark();
   const script = join(scratch, 'run.sh');
   const entered = join(scratch, 'entered');
   const ended = join(scratch, 'ended');
@@ -32,9 +35,12 @@ export function buildEnclosure(enclose: Enclose, scratch: string, { command, cwd
   const lines = [
     `true >${quote(entered)} || exit`,
     ...changes,
-    `cd ${quote(cwd)} && /bin/sh -c ${quote(command)}`,
+    `cd ${quote(cwd)} && ${mark} /bin/sh -c ${quote(command)}`,
     'status=$?',
     `true >${quote(ended)}`,
+    // A sandbox kills what is left in it as it closes, so its daemons are given their time from inside.
+    END_ALL,
+    `PATH=/usr/bin:/bin:$PATH; end_all ${mark} ${graceMs / 1000} 2>/dev/null`,
     'exit $status',
   ];
   writeFileSync(script, lines.join('\n'), { mode: 0o600 });

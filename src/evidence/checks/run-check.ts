@@ -31,6 +31,8 @@ export interface CheckOptions {
   reports?: string[];
   /** Puts the check in a sandbox. */
   enclose?: Enclose;
+  /** How long a daemon that the check leaves may take to shut down. */
+  graceMs?: number;
 }
 
 export interface CheckOutcome extends CheckResult {
@@ -51,11 +53,12 @@ export interface CheckOutcome extends CheckResult {
 /** How much of each end of a long output goes into the excerpt and the signature. */
 const SEARCHED_CHARS = 250_000;
 const LARGE_BYTES = 250_000;
+const GRACE_MS = 10_000;
 
 export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-check-')));
   try {
-    return await runWithProbes(options, scratch);
+    return await runWithProbes({ graceMs: GRACE_MS, ...options }, scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { attempt } from '../../system/errors.ts';
+import { supervise } from '../../system/process/supervisor.ts';
 import type { Place } from './finding.ts';
 
 const TIMEOUT_SECONDS = 15;
@@ -18,7 +18,7 @@ export async function talkTo<T>(
   place: Place,
   talk: (dialogue: Dialogue) => Promise<T | undefined>,
 ): Promise<T> {
-  const child = spawn(program, args, { ...place, detached: true });
+  const { child, stop } = supervise<ChildProcessWithoutNullStreams>(program, args, { ...place, graceMs: 0 });
   let complaint = '';
   child.stderr.on('data', (chunk) => {
     complaint = (complaint + chunk).slice(-2000);
@@ -41,8 +41,6 @@ export async function talkTo<T>(
     return await Promise.race([failure, hear()]);
   } finally {
     clearTimeout(timer);
-    const { pid } = child;
-    if (pid) attempt(() => process.kill(-pid, 'SIGKILL'));
-    for (const stream of child.stdio) stream?.destroy();
+    await stop();
   }
 }

@@ -1,15 +1,12 @@
-// Processes and folders that last for a while, and never longer than this process.
+// A folder that lasts for a while, and never longer than this process.
 
 import { spawn } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { messageOf } from '../errors.ts';
-import { type Group, startGroup } from './group.ts';
-
-const CANNOT_START = 126;
 
 // Descriptor 3 is a socket to this process, and closes when this process ends, even by SIGKILL. The janitor is nobody's
 // child, so a host that ends a hook's whole tree misses it. After a crash it lets the commands be ended first.
@@ -23,19 +20,6 @@ const JANITOR = `
   kill -s KILL 0
 } &
 `;
-
-export type Background = Pick<Group, 'exitCode' | 'stop'>;
-
-export function startCommand(command: string, cwd: string, env: NodeJS.ProcessEnv, outputFile: string): Background {
-  const output = openSync(outputFile, 'a', 0o600);
-  const { ended, exitCode, stop } = startGroup({ command, cwd, env }, output);
-  closeSync(output);
-  let failure: number | undefined;
-  ended.catch(() => {
-    failure = CANNOT_START;
-  });
-  return { exitCode: () => failure ?? exitCode(), stop };
-}
 
 export interface Scratch {
   dir: string;
