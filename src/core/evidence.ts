@@ -24,6 +24,21 @@ export interface LostTests {
  */
 export type Purpose = 'base' | 'current' | 'extra' | 'calibration' | 'baseline' | 'room';
 
+/** What a clean room holds. */
+export interface Setup {
+  product: 'base' | 'new';
+  oracle: 'base' | 'new';
+  /** Build output that was left out as stale is built again before the check. */
+  isRebuilt?: boolean;
+}
+
+/** The clean room's one operation is "run this check on that product with that oracle". These are its uses. */
+export const EXPERIMENTS = {
+  calibration: { product: 'base', oracle: 'base' },
+  baseline: { product: 'base', oracle: 'new' },
+  room: { product: 'new', oracle: 'base' },
+} as const satisfies Partial<Record<Purpose, Setup>>;
+
 /** How one criterion's check did on the base's product. `red` is a failure for the intended reason. */
 export interface Baseline {
   verdict: 'red' | 'green' | 'unknown';
@@ -65,6 +80,14 @@ export interface CheckRun {
   tests?: TestCounts & { list: string; failing: string[] };
   /** Failing tests that the user had set aside, and that did not count. */
   setAside?: string[];
+  /** For a check in the clean room. */
+  setup?: Setup;
+  /** It takes the place of the last check with its command and purpose. */
+  isRetry?: boolean;
+  /** It did not pass, in a room that lacked build output. */
+  lackedBuild?: boolean;
+  /** It did not pass, in a room that lacked new tests: the files of the tests that failed there or did not run. */
+  lackedTests?: { unmetFiles: string[] };
   /** In the clean room: expected tests that did not run there. */
   lost?: LostTests[];
   /** For a calibration: how it differs from the base's result. */

@@ -4,7 +4,7 @@ import { applyClaims, applyPlan } from './fold-claims.ts';
 import { applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';
 import { type Ask, keyOf } from './reasons.ts';
 import type { RunRecord } from './records.ts';
-import { blankState, isLive, openItems, type RunState } from './state.ts';
+import { blankState, checksOf, isLive, openItems, type RunState } from './state.ts';
 
 /** A hook that was still at work when a run ended cannot change the outcome. Only these records count after it. */
 const AFTER_THE_END: RunRecord['type'][] = ['damage_found', 'reopened', 'finding_noted', 'undone', 'harvested'];
@@ -87,16 +87,9 @@ function apply(state: RunState, record: RunRecord): void {
     case 'looked':
       applyLook(state, record);
       break;
-    case 'checked': {
-      const { run, round: look, seq } = record;
-      const { pass, codeVersion } = state;
-      state.checks.push({ seq, look, pass, codeVersion, isAttempt: openItems(state).length === 0, ...run });
-      // Files that a check writes are no progress of the agent's, and do not make its result stale.
-      if (!run.tree || look !== state.look || look === 0) break;
-      if (state.untouchedTrees.has(state.tree)) state.untouchedTrees.add(run.tree);
-      moveTo(state, run.tree, run.inputAfter);
+    case 'checked':
+      applyCheck(state, record);
       break;
-    }
     case 'audited':
       if (record.round === state.look) applyAudit(state, record.audit);
       break;
@@ -187,6 +180,19 @@ function applyLook(
   }
   moveTo(state, tree, input);
   settleTickets(state);
+}
+
+function applyCheck(state: RunState, { run, round: look, seq }: Extract<RunRecord, { type: 'checked' }>): void {
+  const { pass, codeVersion, checks } = state;
+  // The last attempt counts, and takes the time of them all.
+  const earlier = run.isRetry ? checksOf(state, run.command, run.purpose).at(-1) : undefined;
+  if (earlier) checks.splice(checks.indexOf(earlier), 1);
+  const durationMs = run.durationMs + (earlier?.durationMs ?? 0);
+  checks.push({ ...run, seq, look, pass, codeVersion, durationMs, isAttempt: openItems(state).length === 0 });
+  // Files that a check writes are no progress of the agent's, and do not make its result stale.
+  if (!run.tree || look !== state.look || look === 0) return;
+  if (state.untouchedTrees.has(state.tree)) state.untouchedTrees.add(run.tree);
+  moveTo(state, run.tree, run.inputAfter);
 }
 
 /** A reason that the agent gave in advance covers the change as the gate first sees it, so it is not asked for twice. */

@@ -1,13 +1,21 @@
 import type { BehaviorNeed } from './behavior.ts';
+import type { Purpose, Setup } from './evidence.ts';
 import type { Reason } from './reasons.ts';
 import type { RunState } from './state.ts';
 import type { Assignment } from './tickets.ts';
+
+export interface CheckNeed {
+  need: Purpose;
+  command: string;
+  /** Another attempt at the last such check, in a room that is set up otherwise. */
+  retry?: Setup;
+}
 
 /** Evidence that the gate must gather before a rule can answer. */
 export type Need =
   | { need: 'preflight' | 'audit' | 'delivery' }
   | BehaviorNeed
-  | { need: 'current' | 'extra' | 'calibration' | 'baseline' | 'room'; command: string }
+  | CheckNeed
   | { need: 'tickets'; assignment: Assignment }
   | { need: 'verdict'; ticket: string };
 

@@ -9,7 +9,7 @@ import { messageOf } from '../system/errors.ts';
 import { diffTrees } from '../system/git/trees.ts';
 import type { Entry } from '../system/ledger/ledger.ts';
 import type { Caller, Reply } from './caller.ts';
-import { gather } from './gather/gather.ts';
+import { gather, gatherAll, isProof } from './gather/gather.ts';
 import { refreshNotes } from './notes.ts';
 import { byGate, type Run, record } from './run.ts';
 import { headOf, observe, snapshotterOf } from './workspace.ts';
@@ -49,16 +49,10 @@ async function takeLook(start: Run, via: string, { isPass, claims = [] }: Look):
   return record(run, ({ phase }) => (phase === 'running' ? [looked, ...claims] : []));
 }
 
-/** Gathers what the rules ask for, short of delivery. */
-async function gatherProof(run: Run, caller: Caller): Promise<Run> {
-  const next = decide(run.state);
-  if (next.step !== 'gather' || isProof(next)) return run;
-  return gatherProof(await record(run, [byGate(caller.via, await gather(run, caller, next))]), caller);
-}
-
-/** Whether every rule holds. */
-function isProof(next: Step): boolean {
-  return next.step === 'finish' || (next.step === 'gather' && next.need === 'delivery');
+function gatherProof(start: Run, caller: Caller): Promise<Run> {
+  return gatherAll(start, decide, async (run, need) =>
+    record(run, [byGate(caller.via, await gather(run, caller, need))]),
+  );
 }
 
 /** Commits a worktree's files, delivers them if that is due, and records the verdict on the state as it then is. */

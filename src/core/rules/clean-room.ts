@@ -2,13 +2,26 @@ import { commandsOf } from '../criteria.ts';
 import { describeResult, quoted, some } from '../phrases.ts';
 import type { Ask, Reason } from '../reasons.ts';
 import type { Need, Rule } from '../rule.ts';
-import { checksOf, freshCheck, isAccepted, type RecordedCheck, type RunState } from '../state.ts';
+import { baseCheck, checksOf, freshCheck, isAccepted, type RecordedCheck, type RunState } from '../state.ts';
 import { lostTestReasons } from './honest.ts';
 
 /** Consent to take the working directory's result in place of the clean room's. */
 export function inPlaceAsk(state: RunState): Ask {
   return { id: 'in-place', binding: [state.tree, ...commandsOf(state)].join('\n') };
 }
+
+/** A room leaves out build output whose sources changed. A check that fails without it is tried again after a build. */
+export const roomWasBuilt: Rule = ({ checks, look }) => {
+  const last = checks.at(-1);
+  if (!last?.lackedBuild || !last.setup || (last.setup.product === 'new' && last.look !== look)) return [];
+  return { need: last.purpose, command: last.command, retry: { ...last.setup, isRebuilt: true } };
+};
+
+/** A run has tried its checks at the start. A recheck has no start, and tries them on the base first. */
+export const baseIsKnown: Rule = (state) => {
+  const command = commandsOf(state).find((each) => !baseCheck(state, each));
+  return command ? { need: 'base', command } : [];
+};
 
 /** The checks must also pass in a scratch checkout that holds the current product and the base's oracle. */
 export const cleanRoomAgrees: Rule = (state) => {
@@ -24,6 +37,8 @@ export const cleanRoomAgrees: Rule = (state) => {
 
 function confirm(state: RunState, command: string): Need | Reason[] {
   const room = freshCheck(state, command, 'room');
+  if (room?.setup && lacksOnlyNewTests(state, room))
+    return { need: 'room', command, retry: { ...room.setup, oracle: 'new' } };
   // A room that cannot repeat the base's failure may not be running its own code, so its green would mean nothing.
   // A green base has no failure to repeat, and is calibrated only to tell a broken room from broken code.
   const wasGreen = checksOf(state, command, 'base').at(-1)?.result === 'pass';
@@ -38,6 +53,20 @@ function confirm(state: RunState, command: string): Need | Reason[] {
   if (room.result === 'fail') return [state.settings.holdout ? holdoutFailure(room) : roomFailure(state, room)];
   const named = new Set(state.audit?.lost.map(({ binding }) => binding));
   return lostTestReasons(state, room.lost?.filter(({ binding }) => !named.has(binding)) ?? []);
+}
+
+/**
+ * A coverage threshold needs the new tests, a filter may select only them, and an edited test may need a new helper.
+ * They may go in once every untouched test that the check selects has passed without them.
+ */
+function lacksOnlyNewTests(state: RunState, { command, tests, lackedTests }: RecordedCheck): boolean {
+  if (!lackedTests) return false;
+  if (!tests) {
+    const wereNamed = checksOf(state, command, 'base', 'calibration').some((check) => check.tests);
+    return !wereNamed && freshCheck(state, command, 'current')?.tests !== undefined;
+  }
+  const edited = new Set(state.audit?.oracle.filter(({ isFree }) => !isFree).map(({ path }) => path));
+  return lackedTests.unmetFiles.every((file) => edited.has(file));
 }
 
 function roomError(state: RunState, { command, excerpt, output }: RecordedCheck, why: string): Reason {

@@ -1,4 +1,4 @@
-// Runs a change's check files on the base's product, to see that they fail without the work.
+// A baseline runs a change's check files on the base's product, to see that they fail without the work.
 import { join } from 'node:path';
 import { type Criterion, distinctCommands, sealedChanges } from '../../core/criteria.ts';
 import type { CheckRun } from '../../core/evidence.ts';
@@ -10,28 +10,27 @@ import { readIfPresent } from '../../system/ledger/files.ts';
 import { outputDir } from '../../system/ledger/places.ts';
 import type { Run } from '../run.ts';
 import { snapshotterOf } from '../workspace.ts';
-import { inRoom } from './clean-room.ts';
+import { loadTests } from './test-lists.ts';
 
 /** Criteria that share a command share its baseline. */
-export async function runBaseline(run: Run, command: string): Promise<CheckRun> {
-  const changes = changesOf(run, command);
-  const { tree, input } = prepare(run, command);
-  const { evidence, tests } = await inRoom(run, 'baseline', command, tree);
-  const output = (evidence.output && readIfPresent(join(outputDir(run), evidence.output))?.toString()) ?? '';
+export function readBaseline(run: Run, check: CheckRun): Partial<CheckRun> {
+  const changes = changesOf(run, check.command);
+  const tests = loadTests(run, check);
+  const output = (check.output && readIfPresent(join(outputDir(run), check.output))?.toString()) ?? '';
   const baselines = Object.fromEntries(
-    changes.map((change) => [change.id, judgeBaseline(change, { ...evidence, tests, output })]),
+    changes.map((change) => [change.id, judgeBaseline(change, { ...check, tests, output })]),
   );
-  return { ...evidence, input, inputAfter: input, baselines, isMarked: changes.some(({ baseline }) => baseline) };
+  return { baselines, isMarked: changes.some(({ baseline }) => baseline) };
 }
 
 /** A baseline stays fresh while the product changes, so it is run once for each version of its check. */
 export function baselineInputs(run: Run): Record<string, string> {
   return Object.fromEntries(
-    distinctCommands(sealedChanges(run.state)).map((command) => [command, prepare(run, command).input]),
+    distinctCommands(sealedChanges(run.state)).map((command) => [command, baseWithNewTests(run, command).input]),
   );
 }
 
-function prepare(run: Run, command: string): { tree: string; input: string } {
+export function baseWithNewTests(run: Run, command: string): { tree: string; input: string } {
   const { store } = snapshotterOf(run);
   const changes = changesOf(run, command);
   // Without its test, any check would fail on the base. So a row that names no files gets every test that changed.

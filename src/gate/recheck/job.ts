@@ -2,16 +2,14 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Audit, CheckRun } from '../../core/evidence.ts';
+import type { CheckRun } from '../../core/evidence.ts';
 import { fold } from '../../core/fold.ts';
 import type { Reason } from '../../core/reasons.ts';
-import type { RunEvent, Start } from '../../core/records.ts';
+import type { GateEvent, RunEvent, Start } from '../../core/records.ts';
 import type { Plan } from '../../core/spec.ts';
 import { newRunDir } from '../../system/ledger/catalog.ts';
 import type { TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
-
-const ROUND = 1;
 
 /** What is being judged. It follows from the two commits and the flags, so every shard must have the same. */
 export interface Job {
@@ -23,18 +21,7 @@ export interface Job {
   allowed: string[];
   accepted: string[];
   /** How the spec and the plan differ from the base's. */
-  papers: (Pick<Reason, 'detail' | 'lines'> & { file: string })[];
-}
-
-export interface Observation {
-  check: CheckRun;
-  tests?: TestResult[];
-}
-
-export interface Evidence {
-  observations: Observation[];
-  /** Missing when a check failed before it came to that. */
-  audit?: Audit;
+  specChanges: (Pick<Reason, 'detail' | 'lines'> & { file: string })[];
 }
 
 export interface Slot {
@@ -43,33 +30,37 @@ export interface Slot {
 }
 
 /** One machine's share of a job. A recheck without --shard is shard 1 of 1. */
-export interface Shard extends Slot, Evidence {
+export interface Shard extends Slot {
   job: Job;
   notes: string[];
+  /** Its ledger, after the records that follow from the job. */
+  records: GateEvent[];
+  /** The lists of tests that those records name. */
+  testLists: TestResult[][];
 }
 
 export type Place = Pick<Run, 'name' | 'workdir' | 'dir'>;
 
-/** The run as it stands with this evidence. */
-export function runOf(place: Place, job: Job, { observations, audit }: Evidence = { observations: [] }): Run {
+/** The run as it stands after these records. */
+export function runOf(place: Place, job: Job, records: GateEvent[] = []): Run {
   const { start, tree, planned, allowed } = job;
   const events: RunEvent[] = [
     { type: 'started', ...start },
     { type: 'planned', ...planned },
     { type: 'preflighted', preflight: { plan: planned.plan?.digest ?? '', plain: allowed, tools: [] } },
     { type: 'looked', isPass: true, tree, input: tree, hasCodeChanged: false },
-    ...observations.map(({ check }) => ({
-      type: 'checked' as const,
-      round: check.purpose === 'base' ? 0 : ROUND,
-      run: check,
-    })),
-    ...(audit ? [{ type: 'audited' as const, round: ROUND, audit }] : []),
+    ...records,
   ];
   const at = new Date(0).toISOString();
   return {
     ...place,
     state: fold(events.map((event, index) => ({ ...event, seq: index + 1, at, voice: 'gate', via: 'recheck' }))),
   };
+}
+
+/** A recheck is one look. What ran on the base comes before it, as at the start of a run. */
+export function checked(run: CheckRun): GateEvent {
+  return { type: 'checked', round: run.purpose === 'base' ? 0 : 1, run };
 }
 
 export async function inTemporaryPlace<T>(workdir: string, use: (place: Place) => T | Promise<T>): Promise<T> {

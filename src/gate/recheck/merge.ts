@@ -1,54 +1,57 @@
-// Makes one body of evidence from the shards', as if one machine had run it all.
+// Makes one ledger from the shards', as if one machine had run it all.
 
 import type { Audit, CheckRun, FileChange } from '../../core/evidence.ts';
 import { countTests } from '../../toolchains/test-result.ts';
 import { auditNames } from '../gather/audit.ts';
-import { groupByFile, lostSinceBase, saveTests } from '../gather/test-lists.ts';
-import { type Evidence, type Job, type Observation, type Place, runOf } from './job.ts';
+import { groupByFile, loadTests, lostSinceBase, saveTests } from '../gather/test-lists.ts';
+import type { Run } from '../run.ts';
+import { checked, type Job, type Place, runOf, type Shard } from './job.ts';
 import { isEmptyPart } from './shards.ts';
 
-export function mergeEvidence(place: Place, job: Job, shards: Evidence[]): Evidence {
-  const groups = new Map<string, [Observation, ...Observation[]]>();
-  for (const part of shards.flatMap(({ observations }) => observations)) {
-    const key = `${part.check.purpose} ${part.check.command}`;
-    groups.set(key, [part, ...(groups.get(key) ?? [])]);
-  }
-  const merged = [...groups.values()].map((parts) => ({ ...mergeParts(place, parts), isSpread: parts.length > 1 }));
-  const run = runOf(place, job, { observations: merged });
+export function mergeShards(place: Place, job: Job, shards: Shard[]): Run {
+  for (const tests of shards.flatMap(({ testLists }) => testLists)) saveTests(place, tests);
+  const states = shards.map(({ records }) => runOf(place, job, records).state);
+  const groups = new Map<string, CheckRun[]>();
+  for (const part of states.flatMap(({ checks }) => checks))
+    groups.set(keyOf(part), [...(groups.get(keyOf(part)) ?? []), part]);
+  const merged = [...groups.values()].map((parts) => mergeParts(place, parts));
+  const run = runOf(place, job, merged.map(checked));
+  const [audit, ...audits] = states.flatMap((state) => state.audit ?? []);
+  if (!audit) return run;
 
   // A runner deals its files anew when one is added, so a test that left one part may have run in another.
-  const observations = merged.map(({ check, tests, isSpread }): Observation => {
-    if (!isSpread || check.purpose !== 'room') return { check, tests };
-    const lost = groupByFile(lostSinceBase(run, check.command, tests ?? []));
+  const checks = merged.map((check): CheckRun => {
+    if (groups.get(keyOf(check))?.length === 1 || check.purpose !== 'room') return check;
+    const lost = groupByFile(lostSinceBase(run, check.command, loadTests(place, check) ?? []));
     const isNew = (file: string): boolean => !lost.some((other) => other.file === file && other.fate === 'skipped');
     const skipped = check.lost?.filter(({ fate, file }) => fate === 'skipped' && isNew(file)) ?? [];
-    return { check: { ...check, lost: [...lost, ...skipped] }, tests };
+    return { ...check, lost: [...lost, ...skipped] };
   });
   // A fluke is named by its record, and each shard has its own numbers for those.
-  const flaky = shards.flatMap((shard) =>
-    runOf(place, job, shard).state.checks.filter(({ seq }) => shard.audit?.flukes.includes(seq)),
+  const flaky = states.flatMap((state) =>
+    state.checks.filter(({ seq }) => state.audit?.flukes.includes(seq)).map(keyOf),
   );
-  const flukes = run.state.checks
-    .filter(({ purpose, command }) => flaky.some((check) => check.purpose === purpose && check.command === command))
-    .map(({ seq }) => seq);
-  const [audit, ...audits] = shards.flatMap((shard) => shard.audit ?? []);
-  return { observations, audit: audit && { ...audits.reduce(mergeAudits, audit), ...auditNames(run), flukes } };
+  const flukes = run.state.checks.filter((check) => flaky.includes(keyOf(check))).map(({ seq }) => seq);
+  const whole = { ...audits.reduce(mergeAudits, audit), ...auditNames(run), flukes };
+  return runOf(place, job, [...checks.map(checked), { type: 'audited', round: 1, audit: whole }]);
 }
 
-/** The worst part speaks for the whole. */
-function mergeParts(place: Place, parts: [Observation, ...Observation[]]): Observation {
+function keyOf({ purpose, command }: CheckRun): string {
+  return `${purpose} ${command}`;
+}
+
+/** The worst part speaks for the whole. Each shard has made its own retries, so none is asked for. */
+function mergeParts(place: Place, parts: CheckRun[]): CheckRun {
   const rank = (check: CheckRun): number => (isEmptyPart(check) ? 0 : { pass: 1, fail: 2, error: 3 }[check.result]);
-  const checks = parts.map(({ check }) => check).reverse();
-  const worst = checks.reduce((a, b) => (rank(b) > rank(a) ? b : a));
-  const tests = parts.some((part) => part.tests) ? parts.toReversed().flatMap((part) => part.tests ?? []) : undefined;
-  const failing = [...new Set(checks.flatMap((check) => check.tests?.failing ?? []))];
-  const check = {
+  const { setup: _, ...worst } = parts.reduce((a, b) => (rank(b) > rank(a) ? b : a));
+  const tests = parts.some((part) => part.tests) ? parts.flatMap((part) => loadTests(place, part) ?? []) : undefined;
+  const failing = [...new Set(parts.flatMap((check) => check.tests?.failing ?? []))];
+  return {
     ...worst,
-    excerpt: checks.filter((each) => rank(each) === rank(worst)).flatMap(({ excerpt }) => excerpt),
-    lost: checks.flatMap(({ lost = [] }) => lost),
+    excerpt: parts.filter((each) => rank(each) === rank(worst)).flatMap(({ excerpt }) => excerpt),
+    lost: parts.flatMap(({ lost = [] }) => lost),
     tests: tests && { ...countTests(tests), failing, list: saveTests(place, tests) },
   };
-  return { check, tests };
 }
 
 /** Each shard knows only the test files that it ran, and its own machine's packages. */

@@ -1,7 +1,11 @@
-// Gathers one shard's evidence. Every check runs in a clean room, since the checkout may hold more than HEAD.
+// The gate's loop for one shard. Every check runs in a clean room, since the checkout may hold more than HEAD.
 import { join } from 'node:path';
-import { sealedChanges } from '../../core/criteria.ts';
-import type { Audit, CheckRun } from '../../core/evidence.ts';
+import { decide } from '../../core/decide.ts';
+import { type Audit, type CheckRun, EXPERIMENTS, type Setup } from '../../core/evidence.ts';
+import { recheckProfile } from '../../core/profiles.ts';
+import type { GateEvent } from '../../core/records.ts';
+import type { CheckNeed, Need } from '../../core/rule.ts';
+import { freshCheck } from '../../core/state.ts';
 import { InputError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { diffTrees } from '../../system/git/trees.ts';
@@ -10,15 +14,21 @@ import { readIfPresent } from '../../system/ledger/files.ts';
 import { outputDir } from '../../system/ledger/places.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { auditTree } from '../gather/audit.ts';
-import { runBaseline } from '../gather/baseline.ts';
-import { calibrate, confirmInRoom, inRoom } from '../gather/clean-room.ts';
+import { readConfirmation, runExperiment } from '../gather/experiments.ts';
+import { gatherAll } from '../gather/gather.ts';
 import { loadTests } from '../gather/test-lists.ts';
 import type { Run } from '../run.ts';
 import { snapshotterOf } from '../workspace.ts';
-import { type Evidence, inTemporaryPlace, type Job, type Place, runOf, type Shard, type Slot } from './job.ts';
-import { planReasons } from './judge.ts';
+import { checked, inTemporaryPlace, runOf, type Shard, type Slot } from './job.ts';
 import { prepareJob, type Request, settleInventory } from './prepare.ts';
-import { dealCommands, isEmptyPart } from './shards.ts';
+import { dealCommands, shareOf } from './shards.ts';
+
+/** What a run does in the working directory is an experiment here too. */
+const SETUPS: Partial<Record<Need['need'], Setup>> = {
+  ...EXPERIMENTS,
+  base: EXPERIMENTS.calibration,
+  current: { product: 'new', oracle: 'new' },
+};
 
 const INSTALLED = /^(?:.*?\/)??(?:(?:node_modules|site-packages)(?:\/(?:@[^/]+\/)?[^/]+)?|\.venv)(?=\/|$)/i;
 
@@ -35,66 +45,53 @@ export function observeShard(
     if (isWithin(place.dir, place.workdir))
       throw new InputError('The temporary folder lies inside this repository. Set TMPDIR to a folder outside it.');
     const { job, notes } = await prepareJob(place, request);
-    const evidence: Evidence = { observations: [] };
-    const isPlanSound = planReasons(runOf(place, job).state).length === 0;
-    const isGreen = isPlanSound && (await gather({ place, job, evidence, slot, carry: request.carry, listen }));
-    return { ...slot, job, notes, ...evidence, isRed: !isGreen };
+    const start = runOf(place, job);
+    const parts = dealCommands(start.state, slot);
+    const records: GateEvent[] = [];
+
+    const check = async (run: Run, need: CheckNeed, setup: Setup): Promise<CheckRun> => {
+      process.env.DONEGATE_SHARD_INDEX = String(parts.get(need.command)?.index);
+      process.env.DONEGATE_SHARD_TOTAL = String(parts.get(need.command)?.total);
+      const result = await runExperiment(run, need, setup);
+      listen(result, (result.output && readIfPresent(join(outputDir(place), result.output))?.toString()) ?? '');
+      if (need.need === 'base') settleInventory(place, job, request.carry);
+      return result;
+    };
+    const answer = async (run: Run, need: Need): Promise<Run> => {
+      const setup = SETUPS[need.need];
+      if (need.need === 'audit') records.push({ type: 'audited', round: 1, audit: auditCommit(run) });
+      else if (!setup || !('command' in need)) throw new Error(`recheck cannot gather "${need.need}"`);
+      else records.push(...recordsOf(run, knownRoom(run, need) ?? (await check(run, need, setup))));
+      return runOf(place, job, records);
+    };
+
+    // Nothing runs unless the whole plan is sound, in this shard or in another.
+    const profile = recheckProfile([]);
+    const isSound = decide(start.state, profile).step === 'gather';
+    const end = isSound ? await gatherAll(start, (state) => decide(shareOf(state, parts), profile), answer) : start;
+    const testLists = [...new Set(end.state.checks.map((each) => loadTests(place, each)))].filter(
+      (tests) => tests !== undefined,
+    );
+    // The rules ask for the audit once the checks pass.
+    return { ...slot, job, notes, records, testLists, isRed: !end.state.audit };
   });
 }
 
-interface Work {
-  place: Place;
-  job: Job;
-  evidence: Evidence;
-  slot: Slot;
-  carry: string[];
-  listen: Listener;
+/** The base ran in a room, so it is its own calibration. */
+function recordsOf({ state }: Run, check: CheckRun): GateEvent[] {
+  if (check.purpose === 'base')
+    return [checked({ ...check, purpose: 'calibration' }), checked({ ...check, tree: state.base })];
+  return [checked(check.purpose === 'current' ? { ...check, tree: state.tree } : check)];
 }
 
-/** Adds to the evidence, and tells whether this shard's checks pass on HEAD. */
-async function gather({ place, job, evidence, slot, carry, listen }: Work): Promise<boolean> {
-  const now = (): Run => runOf(place, job, evidence);
-  const parts = dealCommands(now().state, slot);
-  const keep = (check: CheckRun): number => evidence.observations.push({ check, tests: loadTests(place, check) });
-  const perform = async (command: string, how: typeof calibrate, purpose: CheckRun['purpose']): Promise<CheckRun> => {
-    process.env.DONEGATE_SHARD_INDEX = String(parts.get(command)?.index);
-    process.env.DONEGATE_SHARD_TOTAL = String(parts.get(command)?.total);
-    const check = await how(now(), command);
-    const output = check.output && readIfPresent(join(outputDir(place), check.output));
-    listen({ ...check, purpose }, output?.toString() ?? '');
-    keep(check);
-    return check;
-  };
-
-  // The base runs in a room, so it is its own calibration.
-  for (const command of parts.keys())
-    keep({ ...(await perform(command, calibrate, 'base')), purpose: 'base', tree: job.start.base });
-  settleInventory(place, job, carry);
-
-  // Unless HEAD adds tests, the room with the base's tests is HEAD itself, and one run does for both.
-  evidence.audit = auditCommit(now());
-  const isOneRun = evidence.audit.roomTree === job.tree;
-  let isGreen = true;
-  for (const [command, { total }] of parts) {
-    const check = await perform(command, isOneRun ? confirmInRoom : checkHead, 'current');
-    if (isOneRun) keep({ ...check, purpose: 'current', tree: job.tree, input: job.tree, inputAfter: job.tree });
-    isGreen &&= check.result === 'pass' || (total > 1 && isEmptyPart(check));
-  }
-  if (!isGreen) return false;
-
-  for (const command of parts.keys()) {
-    if (sealedChanges(now().state).some((change) => change.command === command))
-      await perform(command, runBaseline, 'baseline');
-    if (!isOneRun) await perform(command, confirmInRoom, 'room');
-  }
-  evidence.audit = auditCommit(now());
-  return true;
-}
-
-async function checkHead(run: Run, command: string): Promise<CheckRun> {
-  const { tree } = run.state;
-  const { evidence } = await inRoom(run, 'current', command, tree);
-  return { ...evidence, tree, input: tree, inputAfter: tree };
+/** Unless HEAD adds tests, the room with the base's tests is HEAD itself, and one run does for both. */
+function knownRoom(run: Run, { need, command }: CheckNeed): CheckRun | undefined {
+  const { audit, tree } = run.state;
+  const head = freshCheck(run.state, command, 'current');
+  if (need !== 'room' || audit?.roomTree !== tree || !head) return undefined;
+  const { roomInput: input } = audit;
+  const check: CheckRun = { ...head, purpose: 'room', input, inputAfter: input, isRetry: undefined };
+  return { ...check, ...readConfirmation(run, check) };
 }
 
 /** A snapshot leaves installed packages out, but a commit can hold them, and they shadow the real ones. */

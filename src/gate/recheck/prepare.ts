@@ -36,7 +36,7 @@ export interface Request {
   carry: string[];
 }
 
-interface Papers {
+interface SpecAndPlan {
   spec: SealedSpec;
   planned: Job['planned'];
 }
@@ -55,7 +55,7 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
   takeFirstSnapshot(snapshotter);
   takeInventory(inventoryOf(place, settings, carry));
 
-  const papers =
+  const atHead =
     specPath === undefined ? undefined : await lookAt(place, tree, (root) => readSpecAndPlan(root, specPath));
   const job: Job = {
     commits,
@@ -68,12 +68,12 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
       limits: DEFAULT_LIMITS,
       settings,
       base,
-      spec: papers?.spec,
+      spec: atHead?.spec,
     },
-    planned: papers?.planned ?? { problems: [] },
+    planned: atHead?.planned ?? { problems: [] },
     allowed: [],
     accepted: request.accept.toSorted(),
-    papers: papers ? await lookAt(place, base, (root) => comparePapers(root, papers)) : [],
+    specChanges: atHead ? await lookAt(place, base, (root) => compareWithBase(root, atHead)) : [],
   };
   const planned = commandsOf(runOf(place, job).state);
   if (job.planned.plan) {
@@ -81,7 +81,7 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
     job.allowed = planned.filter((command) => allow === 'all' || [...allow, ...plain].includes(command));
   }
   // A plan of manual criteria alone must not pass with nothing run.
-  if (planned.length === 0 && (!papers || job.planned.plan))
+  if (planned.length === 0 && (!atHead || job.planned.plan))
     job.start.commands = [await lookAt(place, base, (root) => ownTestCommand(join(root, checkDir)))];
 
   const notes = [
@@ -127,7 +127,7 @@ function ownTestCommand(dir: string): string {
   return found.command;
 }
 
-function readSpecAndPlan(root: string, path: string): Papers {
+function readSpecAndPlan(root: string, path: string): SpecAndPlan {
   const place = join(root, path);
   if (!existsSync(place) || !isWithin(realpathSync(place), root))
     throw new InputError(`HEAD has no spec at ${path}. Name a committed spec's file or its folder.`);
@@ -137,9 +137,9 @@ function readSpecAndPlan(root: string, path: string): Papers {
   return { spec, planned: { plan: plan && { ...plan, tools: [] }, problems } };
 }
 
-function comparePapers(baseRoot: string, { spec, planned }: Papers): Job['papers'] {
+function compareWithBase(baseRoot: string, { spec, planned }: SpecAndPlan): Job['specChanges'] {
   const { file, planFile } = spec;
-  let before: Papers;
+  let before: SpecAndPlan;
   try {
     before = readSpecAndPlan(baseRoot, file);
   } catch (error) {

@@ -54,6 +54,24 @@ export function dealCommands(state: RunState, slot: Slot): Map<string, Slot> {
   ]);
 }
 
+/** The state as one shard's rules see it: the other shards' commands are not required of it. */
+export function shareOf(state: RunState, parts: Map<string, Slot>): RunState {
+  const { spec, plan, commands, checks } = state;
+  const isElsewhere = (id: string): boolean => !parts.has(plan?.rows[id]?.command ?? '');
+  const isSpread = ({ command }: CheckRun): boolean => (parts.get(command)?.total ?? 1) > 1;
+  return {
+    ...state,
+    commands: commands.filter((command) => parts.has(command)),
+    spec: spec && {
+      ...spec,
+      criteria: spec.criteria.map((each) => (isElsewhere(each.id) ? { ...each, isOptional: true } : each)),
+    },
+    checks: checks.map((check) =>
+      isSpread(check) && isEmptyPart(check) ? { ...check, result: 'pass', lackedTests: undefined } : check,
+    ),
+  };
+}
+
 /** A green that ran no test is no pass, but a runner may leave one part of a suite without any. */
 export function isEmptyPart({ result, exitCode, tests }: CheckRun): boolean {
   return result === 'fail' && exitCode === 0 && !tests?.failed && !tests?.errored;
