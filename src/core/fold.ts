@@ -100,7 +100,10 @@ function apply(state: RunState, record: RunRecord): void {
       }
       break;
     case 'waited':
-      Object.assign(state, { phase: 'waiting', reasons: record.reasons });
+      Object.assign(state, { phase: 'waiting', reasons: record.reasons, cutOff: record.cutOff });
+      break;
+    case 'went_on':
+      Object.assign(state, { phase: 'running', reasons: [] });
       break;
     case 'finished':
       Object.assign(state, { phase: 'done', reasons: [], endedAt: state.clock });

@@ -86,6 +86,9 @@ export interface Owner {
   sandbox?: Sandbox;
 }
 
+/** What the host ended while the agent was at work. It may take either up again by itself. */
+export type CutOff = 'turn' | 'conversation';
+
 export interface Item {
   text: string;
   isClosed: boolean;
@@ -181,7 +184,8 @@ export type GateEvent =
   | { type: 'checked'; round: number; run: CheckRun }
   | { type: 'audited'; round: number; audit: Audit }
   | { type: 'continued'; reasons: Reason[] }
-  | { type: 'waited'; reasons: Reason[] }
+  | { type: 'waited'; reasons: Reason[]; cutOff?: CutOff }
+  | { type: 'went_on' }
   | { type: 'committed'; commit: string; tree: string }
   | { type: 'delivered'; round: number; delivery: Delivery }
   | BehaviorEvent

@@ -3,6 +3,7 @@ import type { Audit, CheckRun, Delivery, Preflight, Purpose } from './evidence.t
 import { type Ask, keyOf, type Reason } from './reasons.ts';
 import {
   type Block,
+  type CutOff,
   DEFAULT_LIMITS,
   DEFAULT_SETTINGS,
   type Item,
@@ -40,6 +41,8 @@ export interface RunState extends Start {
   /** Every conversation that has held the run. */
   owners: Owner[];
   damage?: string;
+  /** Counts only while the run waits. */
+  cutOff?: CutOff;
   startedAt: number;
   endedAt?: number;
   /** The user's words each time the run was reopened. */
@@ -168,6 +171,11 @@ export function blankState(): RunState {
 
 export function isLive({ phase }: RunState): boolean {
   return phase === 'running' || phase === 'waiting';
+}
+
+/** Whether the run waits on a turn that failed, as at a usage limit. The guard stays on until the user types a prompt. */
+export function isOnStandby({ phase, cutOff, damage }: RunState): boolean {
+  return phase === 'waiting' && cutOff === 'turn' && damage === undefined;
 }
 
 export function isAccepted(state: RunState, ask: Ask | undefined): boolean {

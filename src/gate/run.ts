@@ -4,7 +4,7 @@ import { commandsOf } from '../core/criteria.ts';
 import { fold } from '../core/fold.ts';
 import { levelOf } from '../core/levels.ts';
 import type { AgentEvent, GateEvent, UserEvent } from '../core/records.ts';
-import { blankState, isLive, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
+import { blankState, isLive, isOnStandby, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
 import { finishedRounds, openTickets, ROLES } from '../core/tickets.ts';
 import { appendToLedger, type Entry, readLedger } from '../system/ledger/ledger.ts';
 import { withLock } from '../system/ledger/lock.ts';
@@ -50,10 +50,11 @@ export function markerOf({ name, workdir, dir, state }: Run): Marker {
   const tickets = openTickets(state);
   const free = tickets.find(({ agent }) => !agent);
   const isPlanning = assurance === 'strict' && finishedRounds(state, 'plan').length === 0;
-  const deadline = state.clock + timeLeftMs(state);
+  // The run's clock stands still on standby, for however long.
+  const deadline = isOnStandby(state) ? Number.MAX_SAFE_INTEGER : state.clock + timeLeftMs(state);
   return {
     run,
-    isRunning: state.phase === 'running',
+    isRunning: state.phase === 'running' || isOnStandby(state),
     deadline,
     windDownAt: deadline - windDownMs(state),
     toolBudget,
