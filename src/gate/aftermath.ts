@@ -1,6 +1,6 @@
 // What follows when a run starts to wait or ends. None of it may fail the run.
 import { isLive, type RunState } from '../core/state.ts';
-import type { Run } from './run.ts';
+import type { Run } from '../system/ledger/run.ts';
 
 /** Set in `donegate run` and in all that it starts, to a file name that is its own. */
 export const SUPERVISOR = 'DONEGATE_SUPERVISOR';

@@ -16,6 +16,7 @@ import type { Repository } from '../system/git/repository.ts';
 import { takeFirstSnapshot } from '../system/git/snapshot.ts';
 import { createStore } from '../system/git/store.ts';
 import { withLock } from '../system/ledger/lock.ts';
+import { noteSecrets } from '../system/secrets/known.ts';
 import { isWithin } from '../system/text/paths.ts';
 import type { Caller } from './caller.ts';
 import { isWatched } from './gather/audit.ts';
@@ -48,6 +49,7 @@ export async function prepareRun(
   const holdout = flags.holdout === undefined ? undefined : findHoldout(caller.cwd, flags.holdout, draft.workdir);
   if (holdout) cpSync(holdout, holdoutDir(draft), { recursive: true, dereference: true });
   await withLock(snapshotter.store.gitDir, () => createStore(snapshotter.store.gitDir));
+  noteSecrets(draft);
   let base = takeFirstSnapshot(snapshotter);
   const settings = settingsOf(readProjectSettings(snapshotter.store, base), readUserSettings(caller), flags, holdout);
 

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import { levelOf } from '../core/levels.ts';
+import { isLive } from '../core/state.ts';
 import { installStamp } from '../evidence/room/installs/stamp.ts';
 import { InputError } from '../system/errors.ts';
 import { askGit } from '../system/git/git.ts';
@@ -11,12 +12,13 @@ import { takeSnapshot } from '../system/git/snapshot.ts';
 import { withLock } from '../system/ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
 import { type Run, snapshotterOf } from '../system/ledger/run.ts';
+import { noteSecrets } from '../system/secrets/known.ts';
 
 const SNAPSHOT_LOCK_MS = 15_000;
 
 export { snapshotterOf };
 
-/** It holds copies of ignored files, secrets among them. */
+/** While the run is live it holds copies of ignored files, secrets among them. */
 export function inventoryDir(run: RunRef): string {
   return join(hiddenDir(run), 'inventory');
 }
@@ -24,6 +26,7 @@ export function inventoryDir(run: RunRef): string {
 /** Takes a snapshot. `input` also changes with the installed packages, the spec and the plan. */
 export async function observe(run: Run): Promise<{ tree: string; input: string }> {
   refuseLostFolder(run);
+  if (isLive(run.state)) noteSecrets(run);
   const snapshotter = snapshotterOf(run);
   const tree = await withLock(snapshotter.dir, () => takeSnapshot(snapshotter), SNAPSHOT_LOCK_MS);
   return { tree, input: inputOf(run, tree) };

@@ -8,6 +8,8 @@ import { type Recheck, renderProgress, renderRecheck } from '../../report/rechec
 import { renderAnnotations, renderJunit, renderMarkdown, toJson } from '../../report/recheck-formats.ts';
 import { InputError, messageOf, UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
+import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
+import { maskStrings } from '../../system/secrets/mask.ts';
 import { print, printAside, printJson, withProgress } from '../../system/terminal.ts';
 import { defineCommand, EXIT_CODES, type Values } from '../command.ts';
 
@@ -57,6 +59,7 @@ async function recheckHead(values: Flags, positionals: string[]): Promise<number
   refuseMisuse(values);
   // What a reason names is relative to the top of the repository, wherever the command is run.
   const accept = (values.accept ?? []).map(readAccepted);
+  // A shard was masked where it was made.
   if (values.join) return report(await judgeShards(readShards(positionals), accept), values);
   if (!values.base) throw new UsageError('Name the branch or commit that HEAD started from: --base origin/main');
 
@@ -71,13 +74,15 @@ async function recheckHead(values: Flags, positionals: string[]): Promise<number
     allow: values['allow-all'] ? ('all' as const) : (values.allow ?? []),
     carry: (values.carry ?? []).map((path) => fromTop(workdir, path)),
   };
+  const mask = maskerFor(findSecrets(workdir));
   const { isRed, ...shard } = await withProgress('Running the checks in a clean copy', () =>
-    observeShard(workdir, request, slot, (check, output) => printAside(renderProgress(check, output))),
+    observeShard(workdir, request, slot, (check, output) => printAside(mask(renderProgress(check, output)))),
   );
-  if (values.shard === undefined) return report(await judgeShards([shard], []), values);
+  if (values.shard === undefined) return report(maskStrings(await judgeShards([shard], []), mask), values);
 
-  if (values.out) save(values.out, formatShard(shard));
-  else print(formatShard(shard));
+  const text = formatShard(maskStrings(shard, mask));
+  if (values.out) save(values.out, text);
+  else print(text);
   const outcome = isRed ? 'is not green' : 'is green, which is no verdict';
   printAside(`Shard ${slot.index}/${slot.total} ${outcome}. Give all the shards' files to donegate recheck --join.`);
   return Number(isRed);

@@ -14,16 +14,18 @@ import { defineCommand, refuseAgent, terminalCaller } from '../command.ts';
 export const commands = {
   undo: defineCommand({
     summary: 'put the files back as they were after a pass',
-    usage: ['[RUN] --to PASS|undo-N'],
+    usage: ['[RUN] --to PASS|undo-N [--force]'],
     takesRun: true,
-    flags: { to: { value: 'PASS' } },
+    flags: { to: { value: 'PASS' }, force: { about: 'also files that were written after the run ended' } },
     examples: ['--to 3', 'discount-bug --to undo-1'],
     async run({ flags, runName }) {
       const { to } = flags;
       if (to === undefined) throw new UsageError('Name the pass to go back to: --to 2, or --to 0 for the start.');
       refuseAgent('undo a run');
       const caller = terminalCaller();
-      print(await withProgress('Putting the files back', () => undoRun(findRun(caller, runName), caller, to)));
+      print(
+        await withProgress('Putting the files back', () => undoRun(findRun(caller, runName), caller, to, flags.force)),
+      );
       return 0;
     },
   }),
@@ -32,7 +34,9 @@ export const commands = {
     summary: "bring a finished run's branch into the checkout",
     usage: ['[RUN] [--force]'],
     takesRun: true,
-    flags: { force: { about: 'also a run that failed, or left files out of its commits' } },
+    flags: {
+      force: { about: 'also a run that failed or left files out of its commits, and without checking the merge' },
+    },
     examples: ['discount-bug'],
     async run({ flags, runName }) {
       refuseAgent('harvest a run');

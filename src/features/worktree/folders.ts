@@ -1,6 +1,6 @@
 // Where worktrees lie, and how one is taken away.
-import { lstatSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { lstatSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Worktree } from '../../core/records.ts';
 import { listFolder, readText, unlessAbsent } from '../../system/disk.ts';
 import { InputError } from '../../system/errors.ts';
@@ -36,8 +36,13 @@ export function prepareHome(checkout: string): string {
 /** Removes the folder and git's record of it. `git worktree remove` would first trust the `.git` file inside. */
 export function removeFolder({ workdir }: RunRef, commonDir: string): void {
   const records = listFolder(join(commonDir, 'worktrees')).map(({ name }) => join(commonDir, 'worktrees', name));
-  if (unlessAbsent(() => realpathSync(dirname(workdir))) === dirname(workdir))
-    rmSync(workdir, { recursive: true, force: true });
+  if (unlessAbsent(() => realpathSync(dirname(workdir))) === dirname(workdir)) {
+    // Moved aside first: a worktree that is half removed would look like one with unsaved changes.
+    const aside = join(dirname(workdir), `.removing-${basename(workdir)}`);
+    rmSync(aside, { recursive: true, force: true });
+    unlessAbsent(() => renameSync(workdir, aside));
+    rmSync(aside, { recursive: true, force: true });
+  }
   for (const record of records) {
     // The path is relative where worktree.useRelativePaths is set.
     if (resolve(record, readText(join(record, 'gitdir')).trim()).endsWith(`${workdir}/.git`))

@@ -1,22 +1,19 @@
-import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { reasonsOf } from '../../core/decide.ts';
 import { userSettingsDir } from '../../system/ledger/places.ts';
+import type { Run } from '../../system/ledger/run.ts';
+import { leaveRunning } from '../../system/process/supervisor.ts';
 import { maskerOf } from '../../system/secrets/known.ts';
 import { oneLine } from '../../system/text/plain.ts';
-import type { Run } from '../run.ts';
 
-const TIMEOUT_SECONDS = 60;
-
-// The hook does not wait, so the process group ends itself: with the command, or when the time is up.
-const BOUNDED = `{ command -p sleep ${TIMEOUT_SECONDS}; kill -s KILL 0; } & /bin/sh -c "$1"; kill -s KILL 0`;
+const TIMEOUT_MS = 60_000;
 
 /** Calls the user's command. The facts hold the agent's words, so they never become part of a command line. */
 export function notifyUser(run: Run, env: NodeJS.ProcessEnv): void {
   const { name, workdir, state } = run;
   const reasons = reasonsOf(state);
   const summary = [`${name} is ${state.phase}`, ...reasons.slice(0, 1).map(({ detail }) => detail)].join(': ');
-  const child = spawn('/bin/sh', ['-c', BOUNDED, 'sh', state.settings.notify ?? ''], {
+  leaveRunning(state.settings.notify ?? '', TIMEOUT_MS, {
     // In the project, a relative path would name a file that the agent can write.
     cwd: existsSync(userSettingsDir()) ? userSettingsDir() : '/',
     env: {
@@ -28,8 +25,5 @@ export function notifyUser(run: Run, env: NodeJS.ProcessEnv): void {
       DONEGATE_REASONS: [...new Set(reasons.map(({ code }) => code))].join(' '),
       DONEGATE_SUMMARY: oneLine(maskerOf(run)(summary)),
     },
-    detached: true,
-    stdio: 'ignore',
   });
-  child.on('error', () => {}).unref();
 }

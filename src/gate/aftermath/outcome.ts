@@ -3,7 +3,7 @@ import type { RunRecord } from '../../core/records.ts';
 import { readDecisions } from '../../system/ledger/decisions.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { type Observation, writeObservation } from '../../system/ledger/outcomes.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../../system/ledger/run.ts';
 
 export function observeOutcome(run: Run): void {
   const { phase, owners, settings, spec, damage, clock } = run.state;

@@ -9,10 +9,10 @@ import { freshCheck, type RecordedCheck, type RunState } from '../../core/state.
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { keysDir, type RunRef } from '../../system/ledger/places.ts';
+import type { Run } from '../../system/ledger/run.ts';
 import { maskerOf } from '../../system/secrets/known.ts';
 import { maskStrings } from '../../system/secrets/mask.ts';
 import { signStatement } from '../../system/signing/statement.ts';
-import type { Run } from '../run.ts';
 
 const PREDICATE_TYPE = 'urn:donegate:run:v1';
 

@@ -1,9 +1,12 @@
-import { roomDirOf } from '../../system/ledger/places.ts';
+import { releaseCopies } from '../../evidence/room/release.ts';
+import { type RunRef, roomDirOf, sandboxCacheDir } from '../../system/ledger/places.ts';
 import { removeFolders } from '../../system/process/remove-folders.ts';
-import { sandboxCacheDir } from '../gather/sandbox.ts';
-import type { Run } from '../run.ts';
+import { noteSecrets } from '../../system/secrets/known.ts';
+import { inventoryDir } from '../workspace.ts';
 
-/** Removes the clean room and the build caches, which can be large. */
-export function removeScratch(run: Run): void {
+/** Removes what only a live run needs: the clean room, the build caches and the copies of ignored files. */
+export function removeScratch(run: RunRef): void {
   removeFolders([roomDirOf(run), sandboxCacheDir(run)]);
+  releaseCopies(run.workdir, inventoryDir(run));
+  noteSecrets(run);
 }

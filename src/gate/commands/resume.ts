@@ -3,6 +3,7 @@ import { checkLimit, checkRunsUsed } from '../../core/budget.ts';
 import { limitsReached } from '../../core/limits.ts';
 import type { Limits } from '../../core/records.ts';
 import { isLive, type RunState } from '../../core/state.ts';
+import { restoreCopies } from '../../evidence/room/release.ts';
 import { renderBriefing } from '../../report/briefing.ts';
 import { renderStart } from '../../report/start.ts';
 import { renderWaiting } from '../../report/verdict.ts';
@@ -16,6 +17,7 @@ import { handOver } from '../hand-over.ts';
 import { refreshNotes } from '../notes.ts';
 import { byUser, type Run, record } from '../run.ts';
 import type { Flags } from '../typed/flags.ts';
+import { inventoryDir } from '../workspace.ts';
 import { splitRunName } from './run-name.ts';
 
 export async function resumeRun(caller: Caller, text: string, flags: Flags): Promise<Reply> {
@@ -54,6 +56,7 @@ function reopen(run: Run, caller: Caller, flags: Flags, words?: string): Promise
       throw new InputError(
         `The run ${other.name} is ${other.state.phase} in this folder. End it first: ${caller.prefix}stop --abandon`,
       );
+    restoreCopies(run.workdir, inventoryDir(run));
     makeLatest(run);
     return record(run, (state) => [
       byUser(caller.via, { type: 'reopened', words, commands: flags.until, limits: newWindow(state, flags.limits) }),

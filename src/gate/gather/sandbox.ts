@@ -8,7 +8,7 @@ import type { Refusal } from '../../evidence/checks/refusals.ts';
 import type { CheckOutcome } from '../../evidence/checks/run-check.ts';
 import { groundsOf } from '../../evidence/room/clear.ts';
 import { makePrivateDir, replaceFile } from '../../system/ledger/files.ts';
-import { type RunRef, roomDirOf } from '../../system/ledger/places.ts';
+import { roomDirOf, sandboxCacheDir } from '../../system/ledger/places.ts';
 import type { Run } from '../run.ts';
 
 /** Fixed words, since the check may have seen hold-out files. */
@@ -21,10 +21,6 @@ const NEEDS: Record<Refusal, string> = {
 
 export function sandboxFor({ state }: Run, command: string): Sandbox | undefined {
   return isAccepted(state, unsandboxedAsk(command)) ? undefined : state.owner?.sandbox;
-}
-
-export function sandboxCacheDir({ dir }: RunRef): string {
-  return join(dir, 'sandbox-cache');
 }
 
 /** What `runCheck` needs in order to run a check on the tree at `root` in the sandbox. */

@@ -1,4 +1,5 @@
 // Turns an assignment into tickets, and writes their briefs.
+
 import { join, posix } from 'node:path';
 import { type Assignment, defectsToRuleOn, type Round, termsOf } from '../../core/tickets.ts';
 import { type Materials, renderInstructions, renderMaterials } from '../../features/review/brief.ts';
@@ -7,6 +8,7 @@ import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { diffTrees, listTree, patchesBetween, readBlob, readTreeFile } from '../../system/git/trees.ts';
 import { replaceFile } from '../../system/ledger/files.ts';
 import { briefsDir } from '../../system/ledger/places.ts';
+import { maskerOf } from '../../system/secrets/known.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import type { Run } from '../run.ts';
 import { snapshotterOf } from '../workspace.ts';
@@ -37,8 +39,9 @@ export function briefFile(run: Run, ticket: string, form: 'whole' | 'context'): 
 }
 
 function writeBrief(run: Run, materials: Materials): void {
-  const instructions = renderInstructions(run.state, materials);
-  const whole = `${instructions}\n\n${renderMaterials(run.state, materials)}\n`;
+  const mask = maskerOf(run);
+  const instructions = mask(renderInstructions(run.state, materials));
+  const whole = `${instructions}\n\n${mask(renderMaterials(run.state, materials))}\n`;
   const file = briefFile(run, materials.ticket, 'whole');
   const pointer = `${instructions}\n\nFirst read all ${whole.split('\n').length} lines of your materials: ${file}`;
   replaceFile(file, whole);

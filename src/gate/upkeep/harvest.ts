@@ -1,24 +1,28 @@
 // Merges the commit that the gate proved into the checkout. The merge is worked out first, so a refusal changes nothing.
+
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { some } from '../../core/phrases.ts';
+import { describeResult, some } from '../../core/phrases.ts';
 import type { Worktree } from '../../core/records.ts';
 import { isLive } from '../../core/state.ts';
 import { stageWork } from '../../features/worktree/commit.ts';
 import { checkoutAround, removeFolder } from '../../features/worktree/folders.ts';
 import { readOpening } from '../../features/worktree/opening.ts';
 import { InputError } from '../../system/errors.ts';
-import { askGit, GitError } from '../../system/git/git.ts';
+import { askGit } from '../../system/git/git.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { inShadow } from '../../system/git/shadow.ts';
 import { readTreeFile } from '../../system/git/trees.ts';
-import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { projectOf } from '../../system/ledger/catalog.ts';
-import { escapeControls, oneLine } from '../../system/text/plain.ts';
+import { withLock } from '../../system/ledger/lock.ts';
+import { oneLine, quoteLines } from '../../system/text/plain.ts';
+import { removeScratch } from '../aftermath/tidy.ts';
 import type { Caller } from '../caller.ts';
 import { liveRunIn } from '../find-run.ts';
 import { byUser, type Run, record } from '../run.ts';
 import { snapshotterOf } from '../workspace.ts';
+import { findRedCheck } from './check-merge.ts';
+import { advanceCheckout, finishAdvance } from './checkout.ts';
 import { findLooseFiles, tipOf } from './loose-ends.ts';
 
 export async function harvestRun(run: Run, { cwd, via, prefix }: Caller, isForced = false): Promise<string> {
@@ -47,8 +51,14 @@ export async function harvestRun(run: Run, { cwd, via, prefix }: Caller, isForce
     throw new InputError(`The run ${busy.name} is at work in the checkout. Pause it first: ${prefix}stop ${busy.name}`);
 
   const into = askGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], { cwd: checkout }) ?? 'HEAD';
-  const isIn = isAncestor(checkout, commit, 'HEAD');
-  if (!isIn) withoutCarriedPapers(run, checkout, () => advance(checkout, mergeOf(run, worktree, commit, checkout)));
+  const isIn = await withLock(join(projectOf(run), 'harvest'), async () => {
+    const wasFinished = await finishAdvance(run, checkout);
+    if (isAncestor(checkout, commit, 'HEAD')) return !wasFinished;
+    const merge = mergeOf(run, worktree, commit, checkout);
+    if (merge !== commit && !isForced) await refuseRedMerge(run, { checkout, commit, merge, prefix });
+    withoutCarriedSpec(run, checkout, () => advanceCheckout(run, checkout, merge));
+    return false;
+  });
   await record(run, [byUser(via, { type: 'harvested', commit })]);
 
   const isMoved = (tipOf(run, worktree) ?? commit) !== commit;
@@ -63,7 +73,8 @@ export async function harvestRun(run: Run, { cwd, via, prefix }: Caller, isForce
     isIn ? `${into} already holds ${worktree.branch}.` : `Brought ${worktree.branch} into ${into}.`,
     reasonsToStay.length === 0
       ? `Its worktree is removed. The branch and the record stay until: ${prefix}delete ${name}`
-      : oneLine(`${run.workdir} stays, since ${reasonsToStay.join('; ')}.`, 4096),
+      : `${oneLine(`${run.workdir} stays, since ${reasonsToStay.join('; ')}.`, 4096)}\n` +
+        `Take what you need from it, then: ${prefix}delete ${name} --force`,
   ].join('\n');
 }
 
@@ -94,28 +105,36 @@ function mergeOf(run: Run, { branch }: Worktree, commit: string, checkout: strin
   return inShadow(readOpening(run).shadow, args).toString().trim();
 }
 
-function advance(checkout: string, commit: string): void {
-  const flags = ['--quiet', '--ff-only', '--no-squash', '--no-autostash', '--no-overwrite-ignore'];
-  try {
-    gitWithoutHooks(['merge', ...flags, '--no-verify-signatures', commit], checkout);
-  } catch (error) {
-    if (!(error instanceof GitError)) throw error;
-    throw new InputError(`The checkout is in the way, so nothing was changed. ${escapeControls(error.message)}`);
-  }
+async function refuseRedMerge(
+  run: Run,
+  { checkout, commit, merge, prefix }: Record<'checkout' | 'commit' | 'merge' | 'prefix', string>,
+): Promise<void> {
+  const red = await findRedCheck(run, checkout, commit, merge).finally(() => removeScratch(run));
+  if (!red) return;
+  throw new InputError(
+    [
+      oneLine(
+        `Your branch has moved, and the merged files are red, so nothing was changed. ${red.command}: ${describeResult(red)}`,
+        2000,
+      ),
+      ...quoteLines(red.excerpt),
+      `To merge all the same, and fix it afterwards: ${prefix}harvest ${run.name} --force`,
+    ].join('\n'),
+  );
 }
 
 /** A spec that was not yet committed went into the worktree, and would now stand in the way of its own commit. */
-function withoutCarriedPapers(run: Run, checkout: string, merge: () => void): void {
+function withoutCarriedSpec(run: Run, checkout: string, merge: () => void): void {
   const { spec, base } = run.state;
-  const papers = (spec ? [...spec.documents, spec.planFile] : []).flatMap((path) => {
+  const files = (spec ? [...spec.documents, spec.planFile] : []).flatMap((path) => {
     const [file, carried] = [join(checkout, path), readTreeFile(snapshotterOf(run).store, base, path)];
     return carried && existsSync(file) && carried.equals(readFileSync(file)) ? [{ file, carried }] : [];
   });
-  for (const { file } of papers) rmSync(file, { force: true });
+  for (const { file } of files) rmSync(file, { force: true });
   try {
     merge();
   } finally {
-    for (const { file, carried } of papers.filter((paper) => !existsSync(paper.file))) {
+    for (const { file, carried } of files.filter((each) => !existsSync(each.file))) {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, carried);
     }

@@ -1,15 +1,17 @@
 // Removes ended runs: their records, notes, worktrees, branches and snapshots.
+
 import { lstatSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isLive } from '../../core/state.ts';
 import { removeWorktree } from '../../features/worktree/folders.ts';
 import { discardDraft } from '../../features/worktree/open.ts';
-import { InputError } from '../../system/errors.ts';
+import { attempt, InputError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { forgetRun, listDrafts, listRuns, projectDir, projectOf } from '../../system/ledger/catalog.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import { notesFolder } from '../../system/ledger/places.ts';
 import { oneLine } from '../../system/text/plain.ts';
+import { removeScratch } from '../aftermath/tidy.ts';
 import type { Caller } from '../caller.ts';
 import { liveRunIn } from '../find-run.ts';
 import { loadRun, type Run } from '../run.ts';
@@ -29,14 +31,16 @@ export interface Pruning {
 
 export async function deleteRun(run: Run, { cwd, prefix }: Caller, isForced = false): Promise<string> {
   refuseLive(run, prefix);
-  const loose = isForced ? [] : await findLooseEnds(run);
+  const { commonDir } = findRepository(cwd);
+  const loose = isForced ? [] : await findLooseEnds(run, commonDir);
+  const rescue = run.state.worktree ? `Keep it with ${prefix}harvest ${run.name} or by hand` : 'Bring it back first';
   if (loose.length > 0) {
     throw new InputError(
       `Deleting ${run.name} would lose work: ${loose.join('; ')}.\n` +
-        `Keep it with ${prefix}harvest ${run.name}, or drop it with ${prefix}delete ${run.name} --force`,
+        `${rescue}, or drop it with ${prefix}delete ${run.name} --force`,
     );
   }
-  await remove(run, findRepository(cwd).commonDir, prefix);
+  await remove(run, commonDir, prefix);
   return [`Deleted ${run.name}.`, ...((await sweepStore(projectOf(run))) ? [] : [SWEEP_WAITS])].join('\n');
 }
 
@@ -52,13 +56,17 @@ export async function pruneRuns(
   const lines: string[] = [];
   for (const run of old) {
     const guest = run.state.worktree && liveRunIn(project, run.workdir);
-    const reasons = guest ? [`the run ${guest.name} works there`] : isForced ? [] : await findLooseEnds(run);
+    const reasons = guest ? [`the run ${guest.name} works there`] : isForced ? [] : await findLooseEnds(run, commonDir);
     if (reasons.length > 0) lines.push(oneLine(`Kept ${run.name}: ${reasons.join('; ')}.`));
     else lines.push(`${isDryRun ? 'Would delete' : 'Deleted'} ${run.name}.`);
     if (reasons.length === 0 && !isDryRun) await remove(run, commonDir, prefix);
   }
   if (lines.length === 0) lines.push('No ended run is that old.');
   if (isDryRun) return lines.join('\n');
+  // A hook may have been killed before it had tidied up. Under the lock, no run is being reopened.
+  await withLock(project, () => {
+    for (const run of loadRuns(listRuns(project)).runs) if (!isLive(run.state)) attempt(() => removeScratch(run));
+  });
   for (const dir of listDrafts(project).filter((draft) => Date.now() - statSync(draft).mtimeMs > DRAFT_LIFE_MS)) {
     discardDraft(dir, commonDir);
     rmSync(dir, { recursive: true, force: true });

@@ -1,4 +1,5 @@
 // Puts the files back as a snapshot had them. HEAD, the index, ignored files and protected files stay as they are.
+
 import { existsSync, rmdirSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
 import { count, some } from '../../core/phrases.ts';
@@ -16,16 +17,29 @@ import { byUser, type Run, record } from '../run.ts';
 import { observe, snapshotterOf } from '../workspace.ts';
 import { treeAfter } from './diff.ts';
 import { hasHostGone } from './host-gone.ts';
+import { findLaterWork } from './later-work.ts';
 
 /** `to` is a pass, or `undo-N` for the files as they were before the Nth undo. */
-export async function undoRun(run: Run, { via, prefix }: Caller, to: string): Promise<string> {
+export async function undoRun(run: Run, { via, prefix }: Caller, to: string, isForced = false): Promise<string> {
   const target = run.state.undos[Number(/^undo-(\d+)$/.exec(to)?.[1]) - 1]?.from ?? treeAfter(run, to);
   const moment = to.startsWith('undo') ? `before ${to}` : Number(to) === 0 ? 'at the start' : `after pass ${to}`;
   refuseBusyFolder(run, prefix);
   const snapshotter = snapshotterOf(run);
   const { tree } = await observe(run);
-  const { restored, kept } = sortChanges(run, listPathChanges(snapshotter.store, tree, target));
-  const keptLine = kept.length > 0 ? [oneLine(`Kept as they are: ${some(kept, kept.length, 5)}`)] : [];
+  const later = isForced ? new Set<string>() : findLaterWork(run, tree);
+  const { restored, kept } = sortChanges(run, listPathChanges(snapshotter.store, tree, target), later);
+  const list = (lead: string, paths: string[]): string[] =>
+    paths.length > 0 ? [oneLine(`${lead}: ${some(paths, paths.length, 5)}`)] : [];
+  const keptLine = [
+    ...list(
+      'Kept as they are',
+      kept.filter((path) => !later.has(path)),
+    ),
+    ...list(
+      'Written after the run ended, and kept unless you add --force',
+      kept.filter((path) => later.has(path)),
+    ),
+  ];
   if (restored.length === 0) return [`No file had to change to be as it was ${moment}.`, ...keptLine].join('\n');
 
   // Recorded first, so that an undo which is cut off can be taken back too.
@@ -53,9 +67,9 @@ function refuseBusyFolder(run: Run, prefix: string): void {
 }
 
 /** A file cannot come back where a folder holds something that must stay, nor below a file that must stay. */
-function sortChanges(run: Run, changes: PathChange[]): { restored: PathChange[]; kept: string[] } {
+function sortChanges(run: Run, changes: PathChange[], later: Set<string>): { restored: PathChange[]; kept: string[] } {
   const isKept = ({ path, isLarge, wasLarge }: PathChange): boolean =>
-    isLarge || wasLarge || isDeniedPath(path, run.state.settings.deny);
+    isLarge || wasLarge || later.has(path) || isDeniedPath(path, run.state.settings.deny);
   const staying = new Set([...changes.filter(isKept).map(({ path }) => path), ...listIgnored(snapshotterOf(run))]);
   const holders = new Set([...staying].flatMap((path) => foldersAbove(path.endsWith('/') ? `${path}.` : path)));
   const isFree = (change: PathChange): boolean =>

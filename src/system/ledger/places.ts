@@ -45,6 +45,10 @@ export function roomDirOf(run: RunRef): string {
   return join(hiddenDir(run), 'room');
 }
 
+export function sandboxCacheDir({ dir }: RunRef): string {
+  return join(dir, 'sandbox-cache');
+}
+
 export function briefsDir({ dir }: RunRef): string {
   return join(dir, 'briefs');
 }
