@@ -14,14 +14,3 @@ export function textOf(value: unknown): string {
 export function parseManifest(text: string): Record<string, unknown> {
   return fieldsOf(parseJson(text) ?? parse(text, [], { allowTrailingComma: true }));
 }
-
-/** What a package.json depends on, as name and range. */
-export function listDependencies(manifest: Record<string, unknown>, ...moreFields: string[]): [string, unknown][] {
-  const fields = ['dependencies', 'optionalDependencies', 'peerDependencies', ...moreFields];
-  return fields.flatMap((field) => Object.entries(fieldsOf(manifest[field])));
-}
-
-/** The name that a Python requirement starts with, in the form in which names are compared. */
-export function pythonNameOf(requirement: string): string {
-  return (/^\s*([a-z\d][\w.-]*)/i.exec(requirement)?.[1] ?? '').toLowerCase().replace(/[-_.]+/g, '-');
-}

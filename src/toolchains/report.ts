@@ -1,9 +1,26 @@
+// What every reader of test names shares.
+import type { LongText } from '../system/text/long-text.ts';
 import type { TestResult } from './test-result.ts';
 
 export interface Report {
   tests: TestResult[];
   /** Packages or runs that broke outside any test. They count against a check, but are no tests of the report. */
   broken: TestResult[];
+}
+
+export interface OutputFormat {
+  /** As the shim logs it, and as the tests name it. */
+  runner: string;
+  /** How the format shows in a text. */
+  sign: RegExp;
+  /** Whether the output names only some of the tests. It is then not read. */
+  isPartial?: (output: LongText) => boolean;
+  /** Throws a `MalformedReport` if the text cannot be read. */
+  parse: (text: LongText) => Report;
+  /** Report files may have this format too. */
+  isReport?: boolean;
+  /** A compiler's errors are only in the output, whatever a package that broke has as its message. */
+  hasErrorsApart?: boolean;
 }
 
 /** A report, or why there is none. */

@@ -1,3 +1,4 @@
+import { fromAll } from '../../toolchains/lookup.ts';
 import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 const MAX_LINES = 12;
@@ -9,8 +10,7 @@ const TELLING_LINES = [
   /^(?:\w*(?:Error|Exception)\b|error(?:\[\w+\])?:|E {2,}|panic:|not ok\b|FAIL|[✕✗✘×✖●])|\berror TS\d+|: (?:fatal )?error\b|^\S+\.\w+:\d+:\d+:? /,
   /(?<!\b(?:0|no|without) )\b(?:errors?|fail(?:s|ed|ures?)?|assert\w*|expected|not found|denied|cannot)\b(?!:? 0\b)/i,
 ];
-const NOISE =
-  /^(?:npm (?:error|ERR!|warn|notice)|> \S|- Expected\b|\+ Received\b|\+ actual - expected|g?make\S*: (?:Entering|Leaving)|Node\.js v\d|[\^~}\])]+$|at .*(?:node:|node_modules|node-probe))|ELIFECYCLE|[✓✔] /;
+const NOISE = fromAll('noise');
 const LOCATION = /^(?:at |--> |File ").*\d/;
 
 /** A few lines that name the failure: the failing tests with their messages, or else the telling lines of the output. */
@@ -24,7 +24,8 @@ export function pickExcerpt(tests: TestResult[], output: string, hasExitedZero: 
       .map(({ name }) => cleanLine(`skipped: ${name}`));
   const lines = describeTests(failing);
   // A compiler's errors, for one, are only in the output.
-  const isExplained = failing.some(({ message, runner, isWholeFile }) => message && !(isWholeFile && runner === 'go'));
+  const terse = fromAll('formats').flatMap(({ runner, hasErrorsApart }) => (hasErrorsApart ? runner : []));
+  const isExplained = failing.some(({ message, runner, isWholeFile }) => message && !(isWholeFile && terse.includes(runner)));
   if (!isExplained) lines.push(...pickFromOutput(output, MAX_LINES - lines.length));
   return lines.map((line) => cleanLine(line));
 }
@@ -77,5 +78,5 @@ function toLines(text: string): string[] {
   return text
     .split('\n')
     .map((line) => line.trim().slice(0, 2 * MAX_LINE_LENGTH))
-    .filter((line) => line && !NOISE.test(line));
+    .filter((line) => line && !NOISE.some((noise) => noise.test(line)));
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { attempt, messageOf } from '../../system/errors.ts';
 import { type LongText, openText, shows } from '../../system/text/long-text.ts';
-import { parseGoJson, parseGoText } from '../../toolchains/go/test-names.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
 import { MalformedReport, type Reading } from '../../toolchains/report.ts';
 import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 import { parseJunit } from './formats/junit.ts';
@@ -11,8 +11,7 @@ import { parseTap } from './formats/tap.ts';
 const MAX_REPORT_MB = 32;
 
 const LINE_FORMATS = [
-  { sign: SIGNS.goJson, parse: parseGoJson },
-  { sign: SIGNS.goText, parse: parseGoText },
+  ...fromAll('formats').filter(({ isReport }) => isReport),
   { sign: SIGNS.tap, parse: parseTap },
   { sign: /^(?:not )?ok\b|^Bail out!/m, parse: parseTap },
 ];
@@ -43,7 +42,8 @@ export function loadReport(path: string): Reading {
 /** Tells a report that cannot be read from a file of another kind, such as coverage data. */
 export function looksLikeReport(path: string): boolean {
   const start = attempt(() => startOf(openText(path))) ?? '';
-  return Object.values(SIGNS).some((sign) => sign.test(start)) || hasZeros(start);
+  const signs = [...Object.values(SIGNS), ...fromAll('formats').map(({ sign }) => sign)];
+  return signs.some((sign) => sign.test(start)) || hasZeros(start);
 }
 
 function openReport(path: string): LongText {

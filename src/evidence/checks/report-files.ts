@@ -1,6 +1,7 @@
-import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { attempt } from '../../system/errors.ts';
+import { listFolder } from '../../system/disk.ts';
+import { fromAll, INSTALL_FOLDERS } from '../../toolchains/lookup.ts';
 
 /** A report that a setting names must be readable. One that is only guessed may turn out to be some other file. */
 export type ReportFiles = Map<string, { stamp: string; isRequired: boolean }>;
@@ -12,19 +13,8 @@ interface Search {
   reports?: string[];
 }
 
-const REPORT_FOLDERS = [
-  'target/surefire-reports',
-  'target/failsafe-reports',
-  'target/test-reports',
-  'target/nextest',
-  'build/test-results',
-  'build/logs',
-  'test-results',
-  'test-reports',
-  'reports',
-];
-const MODULE_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
-const UNSEARCHED = /^(?:\.git|node_modules|\.venv)$/;
+const UNSEARCHED = ['.git', ...INSTALL_FOLDERS];
+const NO_MODULES = ['src', 'target', 'build', ...INSTALL_FOLDERS];
 const REPORT_NAME = /\.(?:xml|tap)$/i;
 
 /** Every file that may be a report, stamped, so that a listing from before the run tells which ones are stale. */
@@ -52,16 +42,16 @@ export function keepFresh(before: ReportFiles, after: ReportFiles): ReportFiles 
 }
 
 function listConventional(module: string): string[] {
-  const folders = REPORT_FOLDERS.map((folder) => join(module, folder));
+  const folders = fromAll('reportFolders').map((folder) => join(module, folder));
   return folders.filter(existsSync).flatMap((folder) => listFiles(folder, 2));
 }
 
-/** Maven and Gradle write reports into each module of a build. */
+/** Some builds write reports into each of their modules. */
 function listModules(dir: string, depth: number): string[] {
-  const isBuild = MODULE_FILES.some((file) => existsSync(join(dir, file)));
+  const isBuild = fromAll('moduleFiles').some((file) => existsSync(join(dir, file)));
   const below = (folder: string, levels: number): string[] =>
-    (levels > 0 ? listEntries(folder) : [])
-      .filter((entry) => entry.isDirectory() && !/^(?:\.|(?:src|target|build|node_modules)$)/.test(entry.name))
+    (levels > 0 ? listFolder(folder) : [])
+      .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.') && !NO_MODULES.includes(entry.name))
       .flatMap(({ name }) => [join(folder, name), ...below(join(folder, name), levels - 1)]);
   return [dir, ...(isBuild ? below(dir, depth) : [])];
 }
@@ -79,12 +69,8 @@ async function expandGlobs(root: string, globs: string[]): Promise<string[]> {
 }
 
 function listFiles(dir: string, depth: number): string[] {
-  return listEntries(dir).flatMap((entry) => {
+  return listFolder(dir).flatMap((entry) => {
     if (!entry.isDirectory()) return [`${dir}/${entry.name}`];
-    return depth > 0 && !UNSEARCHED.test(entry.name) ? listFiles(`${dir}/${entry.name}`, depth - 1) : [];
+    return depth > 0 && !UNSEARCHED.includes(entry.name) ? listFiles(`${dir}/${entry.name}`, depth - 1) : [];
   });
-}
-
-function listEntries(dir: string): Dirent[] {
-  return attempt(() => readdirSync(dir, { withFileTypes: true })) ?? [];
 }

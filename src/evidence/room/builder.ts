@@ -12,7 +12,6 @@ import {
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { statOf, statThroughLinks, unlessAbsent } from '../../system/disk.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { IN_STORE } from '../../toolchains/javascript/installs.ts';
 
 const MAX_SCRIPT_BYTES = 2 ** 20;
 
@@ -21,13 +20,14 @@ export interface RoomBuilder {
   workdir: string;
   /** The project's folder as given, and its real path. */
   aliases: string[];
-  /** Rewrites the project's paths in a text. Those into a package store stay: a room has no store to write to. */
+  /** Rewrites the project's paths in a text. */
   relocate(text: string): string;
   /** Makes the folders above a path and returns where it lies; undefined if a file or a link out is in the way. */
   reach(path: string): string | undefined;
 }
 
-export function openBuilder(workdir: string, root: string): RoomBuilder {
+/** `moves` are further folders that have a copy. */
+export function openBuilder(workdir: string, root: string, moves: { from: string; to: string }[] = []): RoomBuilder {
   const aliases = [...new Set([realpathSync(workdir), resolve(workdir)])];
   const folders = new Map<string, string | undefined>([['.', root]]);
   const makeFolder = (path: string): string | undefined => {
@@ -45,14 +45,15 @@ export function openBuilder(workdir: string, root: string): RoomBuilder {
     const folder = makeFolder(dirname(path));
     return folder && join(folder, relative(dirname(path), path));
   };
-  return { root, workdir, aliases, relocate: relocator(aliases, root, IN_STORE), reach };
+  const steps = [relocator(aliases, root), ...moves.map(({ from, to }) => relocator([from], to))];
+  return { root, workdir, aliases, relocate: (text) => steps.reduce((moved, step) => step(moved), text), reach };
 }
 
-/** Turns paths in the first of `folders` that holds them to the same place under `root`, unless they match `kept`. */
-export function relocator(folders: string[], root: string, kept?: RegExp): (text: string) => string {
+/** Turns paths in the first of `folders` that holds them to the same place under `root`. */
+export function relocator(folders: string[], root: string): (text: string) => string {
   const names = folders.map((folder) => folder.replace(/[^\w/]/g, '\\$&')).join('|');
-  const mention = new RegExp(`(?<![\\w.-])(?:${names})(?=$|[/\\s:;"'\`)])(?=([^\\n:;"' ]*))`, 'g');
-  return (text) => text.replace(mention, (folder, rest: string) => (kept?.test(rest) ? folder : root));
+  const mention = new RegExp(`(?<![\\w.-])(?:${names})(?=$|[/\\s:;"'\`)])`, 'g');
+  return (text) => text.replace(mention, () => root);
 }
 
 /** Where a new file may go: nothing is there yet, since the tree's own files come first. */
@@ -81,7 +82,7 @@ export function copyLink(builder: RoomBuilder, path: string, target: string, pla
   const [home = ''] = builder.aliases;
   const destination = resolve(folder, target);
   const physical = resolve(unlessAbsent(() => realpathSync.native(folder)) ?? folder, target);
-  const isLocal = builder.aliases.some((alias) => isWithin(destination, alias)) && !IN_STORE.test(destination);
+  const isLocal = builder.aliases.some((alias) => isWithin(destination, alias));
   const moved = isLocal || isWithin(physical, home) ? builder.relocate(isLocal ? destination : physical) : physical;
   symlinkSync(isWithin(moved, builder.root) ? relative(dirname(place), moved) || '.' : moved, place);
 }

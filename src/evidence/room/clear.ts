@@ -1,4 +1,4 @@
-// Removes a room, and what a hold-out left in the build caches that outlive it.
+// Removes a room, and what a hold-out left in the folders that outlive it.
 
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,23 +9,24 @@ import { RoomError } from './types.ts';
 export interface Grounds {
   /** Holds the room and nothing that outlives it. */
   scratch: string;
+  /** Build output, which checks write. */
   cache: string;
+  /** The copies of the installs, while no room has them. */
+  installs: string;
   /** Exists from before hold-out files are laid until all trace of them is gone. */
   holdoutMark: string;
 }
 
 export function groundsOf(roomDir: string): Grounds {
-  return { scratch: join(roomDir, 'scratch'), cache: join(roomDir, 'cache'), holdoutMark: join(roomDir, 'holdout') };
+  return { scratch: join(roomDir, 'scratch'), cache: join(roomDir, 'cache'), installs: join(roomDir, 'installs'), holdoutMark: join(roomDir, 'holdout') };
 }
 
-export function clearGrounds({ scratch, cache, holdoutMark }: Grounds): void {
-  // Python trusts bytecode whose source has the same size and the same time to the second.
-  const folders = [scratch, join(cache, 'python', scratch)].filter((folder) => existsSync(folder));
-  const problem = folders.length > 0 ? removeFolders(folders) : undefined;
+export function clearGrounds({ scratch, cache, installs, holdoutMark }: Grounds): void {
+  const problem = existsSync(scratch) ? removeFolders([scratch]) : undefined;
   if (problem !== undefined) throw new RoomError(`The clean room could not be removed: ${problem}`);
   const since = statOf(holdoutMark)?.mtimeMs;
   if (since === undefined) return;
-  removeNewer(join(cache, 'cargo'), since);
+  for (const folder of [cache, installs]) removeNewer(folder, since);
   rmSync(holdoutMark);
 }
 

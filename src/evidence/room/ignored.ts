@@ -3,13 +3,11 @@ import { existsSync, type Stats } from 'node:fs';
 import { basename, join } from 'node:path';
 import { listFolder, statOf, statThroughLinks } from '../../system/disk.ts';
 import { listIgnored, type Snapshotter } from '../../system/git/snapshot.ts';
-import { type Install, type InstallKind, type Part, typeOf } from '../../toolchains/installs.ts';
+import { type Install, type Part, typeOf } from '../../toolchains/installs.ts';
+import { fromAll, isCacheName } from '../../toolchains/lookup.ts';
+import { LAYOUTS } from './installs/layouts.ts';
 
-const CACHES = new Set([
-  ...['.git', '.donegate', '.DS_Store', '.cache', '.gradle'],
-  ...['.turbo', '.nx', '.parcel-cache', '.nyc_output', '.eslintcache', '.pnpm-store', '.wireit'],
-  ...['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis', '.tox', '.nox'],
-]);
+const BUILD_FOLDERS = fromAll('buildFolder');
 
 /** There may be hundreds of thousands, so it keeps little of a file's stats. */
 export interface IgnoredFile extends Pick<Stats, 'mode' | 'size' | 'mtimeMs' | 'ctimeMs'> {
@@ -55,24 +53,18 @@ function widen({ workdir }: Snapshotter, entry: string): string {
   const parts = entry.replace(/\/$/, '').split('/');
   const folders = parts.map((_, at) => parts.slice(0, at + 1).join('/'));
   const isWhole = (folder: string): boolean =>
-    isCache(join(workdir, folder)) || basename(folder) === 'node_modules' || isVirtualEnv(join(workdir, folder));
+    isCache(join(workdir, folder)) || LAYOUTS.some((layout) => layout.isWhole && layout.isInstall(join(workdir, folder)));
   return folders.slice(0, -1).find(isWhole) ?? parts.join('/');
 }
 
 function isCache(path: string): boolean {
   const name = basename(path);
-  // tsc trusts its build record without looking for the output that it describes.
-  if (CACHES.has(name) || name.startsWith('.vite') || name.endsWith('.tsbuildinfo')) return true;
-  return name === 'target' && ['CACHEDIR.TAG', '../Cargo.toml'].some((mark) => existsSync(join(path, mark)));
+  if (name === '.git' || name === '.donegate' || isCacheName(name)) return true;
+  return BUILD_FOLDERS.some(
+    (build) => build.name === name && ['CACHEDIR.TAG', `../${build.manifest}`].some((mark) => existsSync(join(path, mark))),
+  );
 }
 
-function isVirtualEnv(path: string): boolean {
-  return existsSync(`${path}/pyvenv.cfg`) || existsSync(`${path}/conda-meta`);
-}
-
-function installKindOf(path: string): InstallKind | undefined {
-  if (!statThroughLinks(path)?.isDirectory()) return undefined;
-  if (basename(path) === 'node_modules') return 'node';
-  if (/\/vendor(\/bundle)?$/.test(path)) return 'vendor';
-  return isVirtualEnv(path) ? 'python' : undefined;
+function installKindOf(path: string): string | undefined {
+  return statThroughLinks(path)?.isDirectory() ? LAYOUTS.find((layout) => layout.isInstall(path))?.kind : undefined;
 }

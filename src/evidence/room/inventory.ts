@@ -1,27 +1,22 @@
 // Accounts for what snapshots leave out: ignored files and installed dependencies.
 
 import { createHmac, randomBytes } from 'node:crypto';
-import { mkdirSync, readlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { hashFile, hashText, signatureOf, statThroughLinks } from '../../system/disk.ts';
 import { takeSnapshot } from '../../system/git/snapshot.ts';
 import { type IgnoredFile, surveyIgnored } from './ignored.ts';
 import { findEdits } from './installs/edits.ts';
-import { scanInstalls } from './installs/scan.ts';
+import { scanInstalls, setClock } from './installs/scan.ts';
 import { keepFiles } from './keep.ts';
 import { noteRepository } from './repository.ts';
 import { loadRecord, saveRecord } from './stored.ts';
 import type { CompareOptions, Comparison, InventoryOptions, WatchedChange } from './types.ts';
 
-/** Some file systems keep times to the second, or to two. */
-const CLOCK_SLACK_MS = 2000;
-
 export function takeInventory(options: InventoryOptions): void {
   const { snapshotter, dir, isCarried = () => true } = options;
   mkdirSync(dir, { recursive: true, mode: 0o700 });
-  const start = new Date(Date.now() - CLOCK_SLACK_MS);
-  writeFileSync(clockFileIn(dir), '', { mode: 0o600 });
-  utimesSync(clockFileIn(dir), start, start);
+  setClock(clockFileIn(dir));
 
   const { files, installs } = surveyIgnored(snapshotter);
   const key = randomBytes(32).toString('hex');

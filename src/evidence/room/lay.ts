@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join, posix, resolve } from 'node:path';
 import { listFolder, signatureOf, statOf, statThroughLinks, unlessAbsent } from '../../system/disk.ts';
 import { type Entry, LARGE_FILE_PREFIX, SYMLINK_MODE, standInFor } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
+import { isCacheName } from '../../toolchains/lookup.ts';
 import { copyFile, copyLink, findVacancy, type RoomBuilder } from './builder.ts';
 import { type Carried, pathOfCopy } from './stored.ts';
 import { RoomError } from './types.ts';
@@ -26,7 +27,7 @@ export function mendLinks(builder: RoomBuilder, entries: Map<string, Entry>): vo
   }
 }
 
-/** Ignored files end up older than every file of the tree, so that make and its kin build them again. */
+/** Ignored files end up older than every file of the tree, so that build tools make them again. */
 export function layIgnored(builder: RoomBuilder, dir: string, files: Carried[], latest: number): void {
   for (const { path, mode, mtimeMs, target, copy, signature } of files) {
     const place = findVacancy(builder, path);
@@ -46,7 +47,7 @@ export function layIgnored(builder: RoomBuilder, dir: string, files: Carried[], 
 export function layOverlay(builder: RoomBuilder, from: string, at: string): string[] {
   if (!statThroughLinks(from)?.isDirectory()) throw new RoomError(`The hold-out folder ${from} is not there.`);
   const places: string[] = [];
-  for (const entry of listFolder(from).filter(({ name }) => name !== '.git' && name !== '__pycache__')) {
+  for (const entry of listFolder(from).filter(({ name }) => name !== '.git' && !isCacheName(name))) {
     const [source, path] = [join(from, entry.name), posix.join(at, entry.name)];
     const stats = statThroughLinks(source);
     if (stats?.isDirectory()) places.push(...layOverlay(builder, source, path));

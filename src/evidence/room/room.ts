@@ -4,15 +4,14 @@ import { basename, dirname, join, posix, resolve } from 'node:path';
 import { messageOf } from '../../system/errors.ts';
 import { checkoutTree, diffTrees, type Entry, listTree } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import type { Install } from '../../toolchains/installs.ts';
-import { findStaleOutput } from '../../toolchains/javascript/build-output.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
 import { findVacancy, openBuilder, type RoomBuilder } from './builder.ts';
 import { clearGrounds, type Grounds, groundsOf } from './clear.ts';
-import { describeEnvironment, describePythonSetup } from './environment.ts';
+import { prepareVariables } from './environment.ts';
 import { type IgnoredFile, surveyIgnored } from './ignored.ts';
 import { describeFile } from './keep.ts';
 import { layIgnored, layOverlay, mendLinks } from './lay.ts';
-import { linkPackages } from './link-packages.ts';
+import { findOutsideInstalls, lendInstall, lendOutsideInstall } from './installs/furnish.ts';
 import { watchUnread } from './reads.ts';
 import { createRepository, noteRepository } from './repository.ts';
 import { type Carried, loadRecord } from './stored.ts';
@@ -20,9 +19,11 @@ import { type Room, RoomError, type RoomOptions } from './types.ts';
 
 export async function withRoom<T>(options: RoomOptions, use: (room: Room) => Promise<T>): Promise<T> {
   const grounds = orRoomError(() => findGrounds(options));
+  const loans: (() => void)[] = [];
   try {
-    return await use(orRoomError(() => buildRoom(options, grounds)));
+    return await use(orRoomError(() => buildRoom(options, grounds, loans)));
   } finally {
+    for (const takeBack of loans) takeBack();
     clearGrounds(grounds);
   }
 }
@@ -50,14 +51,16 @@ function realPathToBe(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPathToBe(dirname(path)), basename(path));
 }
 
-function buildRoom(options: RoomOptions, grounds: Grounds): Room {
+/** Adds to `loans` a way to take back each install that the room is lent. */
+function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]): Room {
   const { snapshotter, dir, tree, overlayDir } = options;
   const base = loadRecord(dir, 'ignored');
   clearGrounds(grounds);
   // Some tools take a name from the project's folder.
   const root = join(grounds.scratch, 'tree', basename(snapshotter.workdir));
   mkdirSync(root, { recursive: true });
-  const builder = openBuilder(snapshotter.workdir, root);
+  const outside = findOutsideInstalls(snapshotter.workdir, join(grounds.scratch, 'outside'));
+  const builder = openBuilder(snapshotter.workdir, root, outside);
   const beforeCheckout = Date.now() - 5000;
   const entries = listTree(snapshotter.store, tree);
   checkoutTree(snapshotter.store, tree, root);
@@ -66,19 +69,23 @@ function buildRoom(options: RoomOptions, grounds: Grounds): Room {
   const now = surveyIgnored(snapshotter, base.installs);
   const changed = base.carried.length > 0 ? diffTrees(snapshotter.store, base.tree, tree).map(({ path }) => path) : [];
   const carriedPaths = base.carried.map(({ path }) => path).filter((path) => !isAccepted(options, path));
-  const stale = findStaleOutput(root, entries, carriedPaths, changed);
-  const carried = base.carried.filter(({ path }) => !stale.paths.has(path));
+  const paths = [...entries.keys()];
+  const stale = fromAll('findStaleOutput').flatMap((find) => find({ root, tree: paths, carried: carriedPaths, changed }));
+  const outdated = new Set(stale.flatMap((output) => output.paths));
+  const carried = base.carried.filter(({ path }) => !outdated.has(path));
   layIgnored(builder, dir, withAccepted(options, carried, now.files), beforeCheckout);
-  for (const install of now.installs) linkPackages(builder, install, choosePackages(options, install, base.partIds));
+  const baseIds = options.packages === 'base' ? base.partIds : [];
+  for (const install of now.installs) loans.push(lendInstall(builder, install, grounds.installs, baseIds));
+  for (const copy of outside) loans.push(lendOutsideInstall(builder, copy, grounds.installs));
   let atBase: Map<string, Entry> | undefined;
   const wasNeverThere = (path: string): boolean => {
     atBase ??= listTree(snapshotter.store, base.tree);
     return !entries.has(path) && !atBase.has(path);
   };
-  const excluded = linkCargoTargets(builder, [...entries.keys()], grounds);
+  const env = prepareVariables(builder, grounds.scratch, overlayDir !== undefined);
+  const excluded = linkBuildFolders(builder, paths, grounds.cache, env);
   createRepository(builder, { ...(base.repository ?? noteRepository(snapshotter.workdir)), excluded, wasNeverThere });
 
-  const env = describeEnvironment(builder, grounds.cache);
   let isOverlayUnread = (): boolean => false;
   if (overlayDir) {
     writeFileSync(grounds.holdoutMark, '');
@@ -91,8 +98,7 @@ function buildRoom(options: RoomOptions, grounds: Grounds): Room {
   return {
     root,
     env,
-    pythonSetup: describePythonSetup(builder),
-    rebuild: stale.rebuild,
+    rebuild: stale.map(({ rebuild }) => rebuild).join(' && ') || undefined,
     relocate: builder.relocate,
     isOverlayUnread,
   };
@@ -111,22 +117,19 @@ function withAccepted(options: RoomOptions, carried: Carried[], present: Ignored
   ];
 }
 
-function choosePackages({ packages }: RoomOptions, { root }: Install, baseIds: string[]): (id: string) => boolean {
-  const atBase = new Set(packages === 'base' ? baseIds.filter((id) => isWithin(id, root)) : []);
-  // An upgrade renames a Python package's metadata, without which its plugins are not found.
-  const unversioned = (id: string): string => id.replace(/-[^-/]+\.dist-info$/, '');
-  const names = new Set([...atBase].map(unversioned));
-  return (id) => atBase.size === 0 || names.has(unversioned(id));
-}
-
-/** For checks that run `target/debug/NAME` themselves. */
-function linkCargoTargets(builder: RoomBuilder, paths: string[], { cache }: Grounds): string[] {
-  const crates = paths.filter((path) => posix.basename(path) === 'Cargo.toml').map((path) => posix.dirname(path));
-  const outermost = crates.filter((crate) => !crates.some((other) => other !== crate && isWithin(crate, other)));
-  const targets = outermost.map((crate) => posix.join(crate, 'target'));
-  for (const place of targets.flatMap((target) => findVacancy(builder, target) ?? [])) {
-    mkdirSync(join(cache, 'cargo'), { recursive: true });
-    symlinkSync(join(cache, 'cargo'), place);
-  }
-  return targets;
+/** Sets the variables in `env` that lead builds into `cache`, and links to it for checks that run what was built. */
+function linkBuildFolders(builder: RoomBuilder, paths: string[], cache: string, env: Room['env']): string[] {
+  return fromAll('buildFolder').flatMap(({ name, manifest, variable }) => {
+    if (!variable) return [];
+    const output = join(cache, variable.toLowerCase());
+    env[variable] = output;
+    const modules = paths.filter((path) => posix.basename(path) === manifest).map((path) => posix.dirname(path));
+    const outermost = modules.filter((each) => !modules.some((other) => other !== each && isWithin(each, other)));
+    const links = outermost.map((folder) => posix.join(folder, name));
+    for (const place of links.flatMap((link) => findVacancy(builder, link) ?? [])) {
+      mkdirSync(output, { recursive: true });
+      symlinkSync(output, place);
+    }
+    return links;
+  });
 }

@@ -1,13 +1,11 @@
 // Snapshots follow the base's ignore rules, so they hold files that a commit would leave behind.
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessAbsent } from '../../system/disk.ts';
 import { askGit } from '../../system/git/git.ts';
 import { type Change, SYMLINK_MODE } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
-
-/** What a package manager leaves at the top of a folder that it has filled. */
-const INSTALL_MARKS = ['pyvenv.cfg', 'conda-meta', 'modules.txt', 'autoload.php'];
+import { hasInstallMark } from './installs/layouts.ts';
 
 /** New files that git now ignores, and new links that lead out of the project. Installed packages are neither. */
 export function findStrays(workdir: string, changes: Change[]): string[] {
@@ -21,7 +19,7 @@ export function findStrays(workdir: string, changes: Change[]): string[] {
   const home = realpathSync(workdir);
   const leadsOut = (path: string): boolean =>
     !isWithin(unlessAbsent(() => realpathSync(join(home, path))) ?? home, home);
-  const isInstall = (folder: string): boolean => INSTALL_MARKS.some((mark) => existsSync(join(home, folder, mark)));
+  const isInstall = (folder: string): boolean => hasInstallMark(join(home, folder));
   return candidates.flatMap((change) => {
     const places = change.path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/'));
     const isIgnored = !change.before && places.some((place) => ignored.has(place));

@@ -1,10 +1,8 @@
 // Decides which of a plan's commands may run without a question. Whatever is not known here is asked about.
 
 import { simpleCommands } from '../../shell/commands.ts';
-import { isRecord, parseJson } from '../../system/text/json.ts';
-import { RUNNERS, type Runner } from './runners.ts';
-
-type ReadFile = (path: string) => string | undefined;
+import { fromAll, INSTALL_FOLDERS } from '../../toolchains/lookup.ts';
+import type { ReadFile, Runner, Task } from '../../toolchains/toolchain.ts';
 
 /** Plain words and quoted text, joined by `&&`. It leaves out every other operator, expansion and comment. */
 const PLAIN_LINE = /^(?:[\p{L}\p{N} _./:=,@+-]|&&|'[^'\n]*'|"[^"$`\\\n]*")+$/u;
@@ -13,15 +11,7 @@ const CHECK_NAME =
   /^(?:tests?|unit|e2e|spec|lint|types?|typecheck|tsc|build|compile|check|verify|validate|vet|coverage)$/;
 const RISKY_NAME =
   /publish|deploy|release|push|upload|install|migrat|seed|reset|clean|prod|live|staging|watch|fix|write|update|docker/;
-const SCRIPT_STARTS =
-  /^(?:(?:npm|pnpm|yarn|bun) (?:(?:-s|--silent) )?run(?:-script)?(?: -s| --silent)?|pnpm|yarn|npm(?= test\b))(?= )/;
-const LAUNCHERS: [string, string][] = [
-  ...['npx --no-install', 'npx', 'npm exec --', 'pnpm exec', 'pnpm', 'yarn run', 'yarn', 'bunx'].map(
-    (start): [string, string] => [start, 'package.json'],
-  ),
-  ['uv run', 'pyproject.toml'],
-  ['poetry run', 'pyproject.toml'],
-];
+const RUNNERS = fromAll('runners');
 
 export function isProjectsOwn(command: string, readBaseFile: ReadFile): boolean {
   if (command.length > MAX_COMMAND_LENGTH || !PLAIN_LINE.test(command.trim())) return false;
@@ -33,7 +23,7 @@ export function isProjectsOwn(command: string, readBaseFile: ReadFile): boolean 
         isLiteral &&
         argv.length > 0 &&
         Object.keys(env).length === 0 &&
-        [isOwnScript, isOwnTarget, isOwnRunner].some((isOwn) => isOwn(argv, readBaseFile)),
+        (findTasks(argv, readBaseFile)?.every(isCheckTask) || isOwnRunner(argv, readBaseFile)),
     )
   );
 }
@@ -44,25 +34,19 @@ function isCheckName(name: string): boolean {
   );
 }
 
-function isOwnScript(argv: string[], read: ReadFile): boolean {
-  const start = SCRIPT_STARTS.exec(argv.join(' '))?.[0];
-  const [name = '', ...rest] = (start && after(start, argv)) || [];
-  const script = readPackage(read).scripts?.[name];
-  if (!isCheckName(name) || typeof script !== 'string') return false;
-  if (rest.length === 0) return true;
-  // npm keeps for itself the flags that come before `--`.
-  if (argv[0] === 'npm' && rest[0] !== '--' && rest.some((word) => word.startsWith('-'))) return false;
+function findTasks(argv: string[], read: ReadFile): Task[] | undefined {
+  return fromAll('findTasks')
+    .map((find) => find(argv, read))
+    .find(Boolean);
+}
+
+function isCheckTask({ name, script = '', args = [] }: Task): boolean {
+  if (!isCheckName(name)) return false;
+  if (args.length === 0) return true;
   // Arguments go to the script's last command, so their meaning is known only if that is a known runner.
   const last = simpleCommands(script)?.at(-1)?.argv ?? [];
   const runner = RUNNERS.find(({ starts }) => starts.some((words) => after(words, last)));
-  return runner !== undefined && areHarmless(rest[0] === '--' ? rest.slice(1) : rest, runner);
-}
-
-function isOwnTarget([program, ...targets]: string[], read: ReadFile): boolean {
-  if (program !== 'make' || targets.length === 0) return false;
-  const makefile = read('GNUmakefile') ?? read('makefile') ?? read('Makefile') ?? '';
-  const known = [...makefile.matchAll(/^(\w[^:=#\n]*)::?(?![:=])/gm)].flatMap(([, names = '']) => names.split(/\s+/));
-  return targets.every((target) => isCheckName(target) && known.includes(target));
+  return runner !== undefined && areHarmless(args, runner);
 }
 
 function isOwnRunner(argv: string[], read: ReadFile): boolean {
@@ -73,28 +57,23 @@ function isOwnRunner(argv: string[], read: ReadFile): boolean {
     };
     const { needs } = runner;
     if (!needs) return isOwn(argv);
-    const { files, name } = needs;
+    const { files, name, isDeclared = (text) => new RegExp(`\\b${name}\\b`).test(text) } = needs;
     if (!name) return isOwn(argv) && files.some((file) => read(file) !== undefined);
     // A launcher fetches what the project lacks, so it may start only a runner that the base declares.
-    return isOwn(argv) || (unwrap(argv, files, read).some(isOwn) && files.some((file) => declares(file, name, read)));
+    return isOwn(argv) || (unwrap(argv, files, read).some(isOwn) && files.some((file) => isDeclared(read(file) ?? '')));
   });
 }
 
 /** The commands that `argv` may stand for, through the launchers of these manifests or an installed program's path. */
 function unwrap(argv: string[], manifests: string[], read: ReadFile): string[][] {
-  const launched = LAUNCHERS.flatMap(([start, manifest]) => {
-    const words = after(start, argv);
-    if (!words || !manifests.includes(manifest) || read(manifest) === undefined) return [];
-    const prefersScripts = ['pnpm', 'yarn', 'yarn run'].includes(start);
-    return prefersScripts && readPackage(read).scripts?.[words[0] ?? ''] !== undefined ? [] : [words];
-  });
-  return [...launched, argv.with(0, argv[0]?.replace(/^(?:\.\/)?(?:node_modules\/\.bin|\.venv\/bin)\//, '') ?? '')];
-}
-
-function declares(file: string, name: string, read: ReadFile): boolean {
-  if (file !== 'package.json') return new RegExp(`\\b${name}\\b`).test(read(file) ?? '');
-  const { dependencies, devDependencies } = readPackage(read);
-  return name in { ...dependencies, ...devDependencies };
+  // A script of the runner's name would be run in its place.
+  if (findTasks(argv, read)) return [];
+  const launched = fromAll('launchers')
+    .filter(({ manifest }) => manifests.includes(manifest) && read(manifest) !== undefined)
+    .flatMap(({ starts }) => starts.map((start) => after(start, argv) ?? []));
+  const program = argv[0]?.replace(/^\.\//, '') ?? '';
+  const folder = fromAll('programFolder').find((each) => program.startsWith(`${each}/`));
+  return folder ? [argv.with(0, program.slice(folder.length + 1))] : launched;
 }
 
 function areHarmless(args: string[], { switches = '', valued = '', refused = '', filter }: Runner): boolean {
@@ -114,7 +93,7 @@ function areHarmless(args: string[], { switches = '', valued = '', refused = '',
 
 /** A relative path, or a test's name. `@file` would be read for more arguments, and `scheme:` fetched. */
 function isInProject(word: string): boolean {
-  const isOutside = word.split('/').some((part) => ['..', 'node_modules', '.git', '.venv'].includes(part));
+  const isOutside = word.split('/').some((part) => ['..', '.git', ...INSTALL_FOLDERS].includes(part));
   return /^[\p{L}\p{N}_.]/u.test(word) && !isOutside && !/^\w+:(?!:)|[{}]|\+\(|@\(/.test(word);
 }
 
@@ -122,11 +101,4 @@ function isInProject(word: string): boolean {
 function after(start: string, words: string[]): string[] | undefined {
   const expected = start.split(' ');
   return expected.every((word, at) => words[at] === word) ? words.slice(expected.length) : undefined;
-}
-
-function readPackage(
-  read: ReadFile,
-): Partial<Record<'scripts' | 'dependencies' | 'devDependencies', Record<string, unknown>>> {
-  const manifest = parseJson(read('package.json') ?? '');
-  return isRecord(manifest) ? manifest : {};
 }

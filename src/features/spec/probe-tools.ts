@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Ending, runCommand } from '../../system/process/run-command.ts';
 import { decodeText } from '../../system/text/decode.ts';
+import { fromAll, mergeVariables } from '../../toolchains/lookup.ts';
 
 export interface Probe {
   command: string;
@@ -13,22 +14,11 @@ export interface Probe {
 const PROBE_TIMEOUT_MS = 60_000;
 const MAX_DETAIL_LENGTH = 200;
 
-/** Wrappers that fetch or run a project's code even for their version (gradlew, npx) are left out. */
-const VERSION_FLAGS: Record<string, string> = {
-  '--version': `node npm pnpm yarn bun deno tsc python python3 pip pip3 pytest uv poetry ruff mypy cargo rustc ruby gem
-    bundle php composer java javac mvn gradle dotnet swift make cmake ninja just gcc g++ cc clang git gh docker podman
-    psql mysql sqlite3 redis-server jq curl bash perl shellcheck`,
-  '-v': 'node npm pnpm yarn bun ruby php',
-  '-V': 'python python3 cargo rustc',
-  '-version': 'java javac ffmpeg',
-  version: 'go git',
-};
-
 /** Whether the command only asks a well-known tool for its version. */
 export function isPlainProbe(command: string): boolean {
-  const [tool = '', flag, ...rest] = command.trim().split(/ +/);
-  const tools = Object.entries(VERSION_FLAGS).find(([known]) => known === flag)?.[1];
-  return rest.length === 0 && tools !== undefined && tools.split(/\s+/).includes(tool);
+  const [tool = '', flag = '', ...rest] = command.trim().split(/ +/);
+  const tools = fromAll('versionFlags').flatMap((flags) => new Map(Object.entries(flags)).get(flag)?.split(/\s+/) ?? []);
+  return rest.length === 0 && tools.includes(tool);
 }
 
 /** Runs the commands one after another. */
@@ -38,8 +28,7 @@ export async function probeTools(commands: string[], cwd: string, timeoutMs = PR
     const probes: Probe[] = [];
     for (const [index, command] of commands.entries()) {
       const outputFile = join(scratch, String(index));
-      // Corepack, rustup and go would download the version that the project asks for.
-      const env = { ...process.env, COREPACK_ENABLE_NETWORK: '0', RUSTUP_AUTO_INSTALL: '0', GOTOOLCHAIN: 'local' };
+      const env = { ...process.env, ...mergeVariables(fromAll('offlineVariables')) };
       const { ending } = await runCommand({ command, cwd, env, timeoutMs, outputFile, scratch });
       const [firstLine = ''] = decodeText(readFileSync(outputFile)).trim().split('\n', 1);
       probes.push({ command, ...judge(ending, firstLine.slice(0, MAX_DETAIL_LENGTH), timeoutMs) });

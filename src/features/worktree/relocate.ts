@@ -1,14 +1,13 @@
-// The user's variables, commands and Python environment name the checkout. A check of a worktree must not follow them.
+// The user's variables, commands and environments name the checkout. A check of a worktree must not follow them.
 
 import { relocator } from '../../evidence/room/builder.ts';
-import { describePythonSetup, relocateVariables } from '../../evidence/room/environment.ts';
+import { relocateVariables } from '../../evidence/room/environment.ts';
 import type { Run } from '../../system/ledger/run.ts';
 
 interface Place {
   root: string;
   commandLine?: string;
   env?: Record<string, string>;
-  pythonSetup?: string;
 }
 
 /** The place of a check, with whatever names the checkout turned to the folder that is being checked. */
@@ -20,7 +19,6 @@ export function awayFromCheckout<P extends Place>({ workdir, state }: Run, comma
   return {
     ...place,
     commandLine: relocate(place.commandLine ?? command),
-    env: { ...place.env, ...relocateVariables(relocate) },
-    pythonSetup: describePythonSetup({ root: place.root, aliases }),
+    env: { ...place.env, ...relocateVariables({ root: place.root, aliases, relocate }, { ...process.env, ...place.env }) },
   };
 }

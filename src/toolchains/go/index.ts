@@ -1,5 +1,31 @@
+import { FORMATS } from './test-names.ts';
 import type { Toolchain } from '../toolchain.ts';
 
 export const go: Toolchain = {
   name: 'go',
+  checks: [{ file: 'go.mod', command: 'go test ./...' }],
+  runners: [
+  {
+    starts: ['go test', 'go vet', 'go build'],
+    needs: { files: ['go.mod', 'go.work'] },
+    switches: '-v -race -short -failfast -json -cover',
+    valued: '-run -skip -count -timeout -tags',
+    // Without the dot it is an import path, which may be anyone's package.
+    filter: /^\.(?:\/|$)/,
+  },
+],
+  versionFlags: { version: 'go' },
+  offlineVariables: { GOTOOLCHAIN: 'local' },
+
+  homeCaches: ['GOCACHE'],
+  shimmed: ['go'],
+  formats: FORMATS,
+
+  lockfiles: ['go.sum'],
+  vendoring: { folder: 'vendor', lockfile: 'go.mod', mark: 'modules.txt', record: 'modules.txt' },
+  // The user's build cache would keep the compiled hold-out tests.
+  roomVariables: ({ prefix, hasHoldouts }) => ({
+    GOBIN: `${prefix}/bin`,
+    ...(hasHoldouts && { GOCACHE: `${prefix}/go-build` }),
+  }),
 };

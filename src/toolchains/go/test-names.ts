@@ -1,7 +1,24 @@
 import { parseJson } from '../../system/text/json.ts';
-import { type LongText, linesOf } from '../../system/text/long-text.ts';
-import { limitCount, MalformedReport, type Report } from '../report.ts';
+import { type LongText, linesOf, shows } from '../../system/text/long-text.ts';
+import { limitCount, MalformedReport, type OutputFormat, type Report } from '../report.ts';
 import { brokenFile, isFailing, keyOf, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
+
+export const FORMATS: OutputFormat[] = [
+  { runner: 'go', sign: /^[ \t]*\{.{0,200}"Action": ?"/m, parse: parseGoJson, isReport: true, hasErrorsApart: true },
+  {
+    runner: 'go',
+    sign: /^(?:ok {2}|FAIL|\? {3})\t\S+(?:\t| \[)/m,
+    isPartial: isQuietGo,
+    parse: parseGoText,
+    isReport: true,
+  },
+];
+
+/** Without -v, or through a filter, go reports a package whose tests it has not named. */
+function isQuietGo(output: LongText): boolean {
+  const isVerbose = shows(output, /=== RUN |^testing: warning: no tests to run/m);
+  return !isVerbose && shows(output, /^(?:ok {2}|FAIL)\t\S+\t(?!.*no tests to run)/m);
+}
 
 interface GoEvent {
   Action?: string;
@@ -19,7 +36,7 @@ const EVENT_LINE = /^\s*\{\s*"(?:Time|Action|ImportPath|Package|Test|Output|Outp
 const PACKAGE_LINE = /^(ok {2}|FAIL|\? {3})\t(\S+)/;
 
 /** Reads `go test -json`. Other lines may stand between the events: compilers write plain text. */
-export function parseGoJson(text: LongText): Report {
+function parseGoJson(text: LongText): Report {
   const tests: TestResult[] = [];
   const latest = new Map<string, TestResult>();
   const failedPackages = new Set<string>();
@@ -46,7 +63,7 @@ export function parseGoJson(text: LongText): Report {
 }
 
 /** Reads `go test -v`, which names a package only after its tests. */
-export function parseGoText(text: LongText): Report {
+function parseGoText(text: LongText): Report {
   const tests: TestResult[] = [];
   const startedAt = new Map<string, number>();
   const failedPackages = new Set<string>();

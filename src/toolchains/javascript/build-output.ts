@@ -3,9 +3,10 @@
 import { join, posix } from 'node:path';
 import { quote } from 'shell-quote';
 import { readText } from '../../system/disk.ts';
-import type { Entry } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { fieldsOf, listDependencies, parseManifest, textOf } from '../manifest.ts';
+import { fieldsOf, parseManifest, textOf } from '../manifest.ts';
+import type { BuildChanges, StaleOutput } from '../toolchain.ts';
+import { listDependencies } from './pins.ts';
 
 const OUTPUT_FOLDERS = ['dist', 'build', 'out', 'lib'];
 const BUILD_SCRIPTS = ['build', 'compile'];
@@ -18,20 +19,10 @@ interface Package {
   outputs: string[];
 }
 
-export interface StaleOutput {
-  paths: Set<string>;
-  rebuild?: string;
-}
-
-export function findStaleOutput(
-  root: string,
-  tree: Map<string, Entry>,
-  carried: string[],
-  changed: string[],
-): StaleOutput {
+export function findStaleOutput({ root, tree, carried, changed }: BuildChanges): StaleOutput[] {
   const sources = changed.filter((path) => !path.endsWith('.md'));
   const manifests =
-    sources.length > 0 ? [...tree.keys()].filter((path) => posix.basename(path) === 'package.json') : [];
+    sources.length > 0 ? tree.filter((path) => posix.basename(path) === 'package.json') : [];
   const packages = manifests.map((path) => readPackage(root, posix.dirname(path)));
   const byName = new Map(packages.map((each) => [each.name, each]));
   // Filled in the order in which to build: a package after those it requires.
@@ -45,16 +36,12 @@ export function findStaleOutput(
     return stale.has(each);
   };
   packages.forEach(visit);
-  const builds = [...stale].flatMap(({ folder, script, outputs }) => {
+  return [...stale].flatMap(({ folder, script, outputs }) => {
     const paths = carried.filter((path) => outputs.some((output) => isWithin(path, output)));
     return script && paths.length > 0
-      ? [{ paths, command: `(cd ${quote([`./${folder}`])} && npm run ${script})` }]
+      ? [{ paths, rebuild: `(cd ${quote([`./${folder}`])} && npm run ${script})` }]
       : [];
   });
-  return {
-    paths: new Set(builds.flatMap(({ paths }) => paths)),
-    rebuild: builds.map(({ command }) => command).join(' && ') || undefined,
-  };
 }
 
 function readPackage(root: string, folder: string): Package {

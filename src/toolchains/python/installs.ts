@@ -1,26 +1,43 @@
+import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { listFolder, readText } from '../../system/disk.ts';
 import { type Layout, type Owner, type Part, typeOf } from '../installs.ts';
-import { pythonNameOf } from '../manifest.ts';
+import { PIN_READERS, pythonNameOf } from './pins.ts';
 
 /** Stands for the files that come with an empty environment. */
-export const ENVIRONMENT = 'the environment';
+const ENVIRONMENT = 'the environment';
 
+const MARKS = ['pyvenv.cfg', 'conda-meta'];
 const CONTAINER = /^(bin|lib(64)?(\/(python|pypy)[^/]*(\/site-packages)?)?)$/;
 const BOOKKEEPING = /(^|\/)(__pycache__|\.DS_Store)$|^(\.lock|\.gitignore|CACHEDIR\.TAG)$/;
 const SCAFFOLD = /^(?!bin\/|lib(64)?\/)|^bin\/((de)?activate|python|pypy|pydoc|𝜋thon)[^/]*$|\/_virtualenv\.(py|pth)$/i;
 
 export const pythonLayout: Layout = {
+  kind: 'python',
+  isInstall: (folder) => MARKS.some((mark) => existsSync(`${folder}/${mark}`)),
+  isWhole: true,
+  marks: MARKS,
+  listActive: (env) => [env.VIRTUAL_ENV, env.UV_PROJECT_ENVIRONMENT].flatMap((folder) => folder ?? []),
   listParts: (root) => listParts(root, ''),
   findOwners: (root) => {
     const owners = readOwners(root);
     const environment = [{ name: ENVIRONMENT, version: '', requires: [] }];
     return ({ path }) => owners.get(path) ?? (SCAFFOLD.test(path) ? environment : []);
   },
-  skipped: /(^|\/)(__pycache__|\.DS_Store)$|^(RECORD|INSTALLER|REQUESTED|direct_url\.json|uv_\w+\.json)$/,
+  skipped: /^(RECORD|INSTALLER|REQUESTED|direct_url\.json|uv_\w+\.json)$/,
+  unused: /(^|\/)__pycache__$/,
+  readers: PIN_READERS,
+  listSigns: (folders) => {
+    const own = folders.flatMap((folder) => ['.venv', 'venv', 'env'].map((name) => `${folder}/${name}`));
+    const roots = [...own, process.env.VIRTUAL_ENV, process.env.CONDA_PREFIX].flatMap((root) => root || []);
+    return { lists: roots.flatMap((root) => listSitePackages(root).map((site) => `${root}/${site}`)), records: [] };
+  },
+  seeds: [ENVIRONMENT, 'pip', 'setuptools', 'wheel'],
+  // An upgrade renames a package's metadata, without which its plugins are not found.
+  unversion: (path) => path.replace(/-[^-/]+\.dist-info$/, ''),
 };
 
-export function listSitePackages(root: string): string[] {
+function listSitePackages(root: string): string[] {
   return listFolder(`${root}/lib`).map(({ name }) => `lib/${name}/site-packages`);
 }
 
@@ -29,10 +46,9 @@ function listParts(root: string, prefix: string): Part[] {
     const [path, type] = [prefix + entry.name, typeOf(entry)];
     if (BOOKKEEPING.test(path)) return [];
     if (type === 'folder' && CONTAINER.test(path)) return listParts(root, `${path}/`);
-    // An installer that replaces an editable install deletes these files one by one.
     const isEditable = path.endsWith('.dist-info') && readText(`${root}/${path}/direct_url.json`).includes('editable');
-    const mayNameProject = /^(bin\/)?[^/]+$|\.(pth|egg-link)$|\/_+editable[^/]*$/.test(path);
-    return [{ path, type, isCopied: isEditable || (type === 'file' && mayNameProject) }];
+    const isScript = /^(bin\/)?[^/]+$|\.(pth|egg-link)$|\/_+editable[^/]*$/.test(path);
+    return [{ path, type, mayNameProject: isEditable || (type === 'file' && isScript) }];
   });
 }
 

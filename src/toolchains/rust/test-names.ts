@@ -1,5 +1,5 @@
-import { type LongText, linesOf } from '../../system/text/long-text.ts';
-import { limitCount, MalformedReport, type Report } from '../report.ts';
+import { type LongText, linesOf, shows } from '../../system/text/long-text.ts';
+import { limitCount, MalformedReport, type OutputFormat, type Report } from '../report.ts';
 import { brokenFile, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
 
 /** One test binary's run: from "running N tests" to "test result". */
@@ -15,7 +15,16 @@ interface Run {
 const BINARY = /^\s+(?:Running (?:unittests )?(?:(.+) \()?.*\/([^/]+)-[\da-f]{16}\b|Doc-tests (\S+))/;
 const STATUS_BY_WORD: Record<string, TestResult['status']> = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' };
 
-export function parseCargo(text: LongText): Report {
+export const FORMATS: OutputFormat[] = [
+  { runner: 'cargo', sign: /^running \d+ tests?$/m, isPartial: isNextest, parse: parseCargo },
+];
+
+/** nextest passes on the output of the tests that failed, and of no others. */
+function isNextest(output: LongText): boolean {
+  return shows(output, /^ +Starting \d+ tests? across /m);
+}
+
+function parseCargo(text: LongText): Report {
   const runs: Run[] = [];
   const open: Run[] = [];
   let file = '';

@@ -1,16 +1,13 @@
 // Tells edits to installed dependencies from the work of a package manager.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashText, readText, unlessAbsent } from '../../../system/disk.ts';
+import { hashText, unlessAbsent } from '../../../system/disk.ts';
 import { isWithin } from '../../../system/text/paths.ts';
-import type { Owner } from '../../../toolchains/installs.ts';
-import { IN_STORE } from '../../../toolchains/javascript/installs.ts';
-import { isGenuineShim } from '../../../toolchains/javascript/shims.ts';
-import { parseManifest } from '../../../toolchains/manifest.ts';
+import type { Owner, Pin } from '../../../toolchains/installs.ts';
 import type { CompareOptions, DependencyEdit } from '../types.ts';
-import { type Pin, readDemands } from './pins.ts';
+import { layoutOf } from './layouts.ts';
 import type { Scanned } from './scan.ts';
-import { compareWishes, type Wishes } from './wishes.ts';
+import { compareWishes, readDemands, type Wishes } from './wishes.ts';
 
 const MAX_NAMED_FILES = 3;
 
@@ -42,14 +39,14 @@ export function findEdits(
     readDemands(snapshotter.store, base, parsed),
     readDemands(snapshotter.store, tree, parsed),
   ];
-  const unexplained = [...new Set(differences.map(({ part }) => scopeOf(part)))].flatMap((scope) => {
+  const unexplained = [...new Map(differences.map(({ part }) => [scopeOf(part), layoutOf(part)]))].flatMap(([scope, layout]) => {
     const isInScope = (part: Scanned): boolean => scopeOf(part) === scope;
-    const isOfKind = ({ kind }: { kind: string }): boolean => scope.startsWith(kind);
+    const isOfKind = ({ kind }: { kind: string }): boolean => kind === layout.kind;
     const installed = now.filter(isInScope).flatMap(({ owners }) => owners);
     const context = {
       workdir: snapshotter.workdir,
       havePackagesChanged: differences.some(({ part }) => !part.isShim),
-      wishes: compareWishes(oldDemands.filter(isOfKind), newDemands.filter(isOfKind), installed),
+      wishes: compareWishes(oldDemands.filter(isOfKind), newDemands.filter(isOfKind), installed, layout.seeds),
       earlier: indexByName(before.filter(isInScope)),
       present: indexByName(now.filter(isInScope)),
     };
@@ -58,9 +55,8 @@ export function findEdits(
   return toRows(unexplained);
 }
 
-/** A package in any node_modules can shadow one in another; other installs stand alone. */
 function scopeOf({ kind, root }: Scanned): string {
-  return kind === 'node' ? kind : `${kind} ${root}`;
+  return layoutOf({ kind }).canShadow ? kind : `${kind} ${root}`;
 }
 
 function listDifferences(before: Scanned[], now: Scanned[]): Difference[] {
@@ -82,7 +78,7 @@ function indexByName(parts: Scanned[]): (owner: Owner) => Scanned[] {
 
 function isExplained(difference: Difference, context: Context): boolean {
   const { after, part } = difference;
-  if (part.isShim && after) return isGenuineShim(join(context.workdir, part.id));
+  if (part.isShim && after) return layoutOf(part).shims?.isGenuine(join(context.workdir, part.id)) ?? false;
   if (part.isShim) return context.havePackagesChanged;
   const isExpected = after ? isExpectedContent : isExpectedRemoval;
   return part.owners.some((owner) => isExpected(difference, owner, context));
@@ -93,7 +89,7 @@ function isExpectedContent(difference: Difference, owner: Owner, context: Contex
   const { wishes, earlier } = context;
   if (wishes.isRepinned(owner)) return true;
   const mayMove = !before || wishes.hasChanged;
-  if (part.type === 'link' && part.kind === 'node' && mayMove && isExpectedLink(part, owner, context)) return true;
+  if (part.type === 'link' && mayMove && isExpectedLink(part, owner, context)) return true;
   const sameVersion = earlier(owner).filter((each) => hasVersion(each, owner));
   if (sameVersion.length > 0) return mayMove && sameVersion.some(({ content }) => content === part.content);
   if (earlier(owner).length === 0) return wishes.isLocked(owner) || wishes.isNeeded(owner);
@@ -101,11 +97,13 @@ function isExpectedContent(difference: Difference, owner: Owner, context: Contex
 }
 
 /** A link into the package manager's store, whose packages are judged for themselves, or to a workspace. */
-function isExpectedLink({ id }: Scanned, owner: Owner, { workdir, earlier, wishes }: Context): boolean {
+function isExpectedLink({ id, kind }: Scanned, owner: Owner, { workdir, earlier, wishes }: Context): boolean {
+  const { links } = layoutOf({ kind });
+  if (!links) return false;
   const target = unlessAbsent(() => realpathSync(join(workdir, id))) ?? '';
-  const isNamesake = parseManifest(readText(`${target}/package.json`)).name === owner.name;
+  const isNamesake = links.nameOf(target) === owner.name;
   if (!isWithin(target, realpathSync(workdir))) return false;
-  if (IN_STORE.test(target)) return isNamesake || earlier(owner).every(({ type }) => type === 'link');
+  if (links.store.test(target)) return isNamesake || earlier(owner).every(({ type }) => type === 'link');
   const replacesPackage = earlier(owner).some(({ type }) => type === 'folder') && !wishes.hasChangedFor(owner);
   return isNamesake && !replacesPackage;
 }
@@ -122,12 +120,12 @@ function hasVersion({ owners }: Scanned, { name, version }: Owner): boolean {
   return owners.some((owner) => owner.name === name && owner.version === version);
 }
 
-/** A Python package has several parts, which share a row. */
+/** The parts of one package share a row. */
 function toRows(differences: Difference[]): DependencyEdit[] {
   const rows = new Map<string, DependencyEdit>();
   for (const difference of differences.sort((a, b) => (a.part.id < b.part.id ? -1 : 1))) {
     const { id, kind, root, owners } = difference.part;
-    const key = kind === 'python' && owners[0] ? `${root} ${owners[0].name}` : id;
+    const key = layoutOf({ kind }).unversion && owners[0] ? `${root} ${owners[0].name}` : id;
     const row = rows.get(key);
     rows.set(key, {
       path: row?.path ?? id,

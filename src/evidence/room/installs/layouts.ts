@@ -1,26 +1,47 @@
-import { listFolder } from '../../../system/disk.ts';
-import { type InstallKind, type Layout, type Part, typeOf } from '../../../toolchains/installs.ts';
-import { nodeLayout } from '../../../toolchains/javascript/installs.ts';
-import { pythonLayout } from '../../../toolchains/python/installs.ts';
+import { existsSync } from 'node:fs';
+import { hashText, listFolder } from '../../../system/disk.ts';
+import { type Install, type Layout, type Part, pin, typeOf } from '../../../toolchains/installs.ts';
+import { fromAll, isCacheName } from '../../../toolchains/lookup.ts';
 
-/** Composer, Bundler, Go and Cargo each nest packages differently, so all of a vendor folder has one owner. */
-export const VENDORED = 'vendor';
+const VENDORING = fromAll('vendoring');
+const VENDOR = 'vendor';
 
+/** Each package manager nests packages in its own way, so all of such a folder has one owner. */
 const vendorLayout: Layout = {
+  kind: VENDOR,
+  isInstall: (path) => VENDORING.some(({ folder }) => path.endsWith(`/${folder}`)),
+  marks: VENDORING.flatMap(({ mark }) => mark ?? []),
   listParts: (root) => listVendored(root, '', 2),
-  findOwners: () => () => [{ name: VENDORED, version: '', requires: [] }],
-  skipped: /(^|\/)(\.git|\.cache|__pycache__|\.DS_Store)$/,
+  findOwners: () => () => [{ name: VENDOR, version: '', requires: [] }],
+  readers: VENDORING.map(({ lockfile }) => ({
+    file: new RegExp(`/${lockfile.replace(/\W/g, '\\$&')}$`),
+    role: 'lock',
+    read: (text) => [pin(VENDOR, '', hashText(text))],
+  })),
+  skipped: /(^|\/)\.git$/,
+  listSigns: (tops) => ({
+    lists: tops.flatMap((top) => [...new Set(VENDORING.map(({ folder }) => `${top}/${folder}`))]),
+    records: tops.flatMap((top) => VENDORING.flatMap(({ folder, record }) => (record ? `${top}/${folder}/${record}` : []))),
+  }),
 };
 
-export const LAYOUTS: Record<InstallKind, Layout> = { node: nodeLayout, python: pythonLayout, vendor: vendorLayout };
+export const LAYOUTS: Layout[] = [...fromAll('layout'), vendorLayout];
 
-/** Copied, because Composer's autoloader finds the project from its own real path. */
+export function layoutOf({ kind }: Pick<Install, 'kind'>): Layout {
+  return LAYOUTS.find((layout) => layout.kind === kind) ?? vendorLayout;
+}
+
+/** Whether a package manager has filled the folder. */
+export function hasInstallMark(folder: string): boolean {
+  return LAYOUTS.some(({ marks }) => marks?.some((mark) => existsSync(`${folder}/${mark}`)));
+}
+
 function listVendored(root: string, prefix: string, depth: number): Part[] {
   return listFolder(`${root}/${prefix}`).flatMap((entry): Part[] => {
     const [path, type] = [prefix + entry.name, typeOf(entry)];
-    if (vendorLayout.skipped.test(path)) return [];
+    if (entry.name === '.git' || isCacheName(entry.name)) return [];
     return type === 'folder' && depth > 1
       ? listVendored(root, `${path}/`, depth - 1)
-      : [{ path, type, isCopied: true }];
+      : [{ path, type, mayNameProject: true }];
   });
 }

@@ -1,11 +1,20 @@
-// Answers questions about what the project asks of one kind of install, at the base and now.
+// What a tree's lockfiles and manifests ask to have installed, and how that has changed since the base.
+import { posix } from 'node:path';
+import { attempt } from '../../../system/errors.ts';
+import type { Store } from '../../../system/git/store.ts';
+import { listTree, readBlob } from '../../../system/git/trees.ts';
+import { decodeText } from '../../../system/text/decode.ts';
+import { isWithin } from '../../../system/text/paths.ts';
+import type { Owner, Pin } from '../../../toolchains/installs.ts';
+import { LAYOUTS } from './layouts.ts';
 
-import type { Owner } from '../../../toolchains/installs.ts';
-import { ENVIRONMENT } from '../../../toolchains/python/installs.ts';
-import type { Demand } from './pins.ts';
+const READERS = LAYOUTS.flatMap(({ kind, readers }) => readers.map((reader) => ({ ...reader, kind })));
 
-/** Every new virtual environment may hold these unasked. */
-const SEEDS = [ENVIRONMENT, 'pip', 'setuptools', 'wheel'];
+interface Demand extends Pin {
+  kind: string;
+  /** A lockfile names every package; a manifest leaves its packages' own dependencies unsaid. */
+  isLocked: boolean;
+}
 
 export interface Wishes {
   hasChanged: boolean;
@@ -21,7 +30,24 @@ export interface Wishes {
   isRepinned(owner: Owner): boolean;
 }
 
-export function compareWishes(before: Demand[], now: Demand[], installed: Owner[]): Wishes {
+export function readDemands(store: Store, tree: string, parsed: Map<string, Pin[]>): Demand[] {
+  const files = [...listTree(store, tree)].flatMap(([path, { oid }]) => {
+    const reader = READERS.find(({ file }) => file.test(`/${path}`));
+    return reader ? [{ ...reader, path, oid }] : [];
+  });
+  const locks = files.filter(({ role }) => role === 'lock');
+  return files.flatMap(({ kind, role, read, path, oid }) => {
+    const isCovered = locks.some((lock) => lock.kind === kind && isWithin(path, posix.dirname(lock.path)));
+    if (isCovered && role === 'manifest') return [];
+    const key = `${oid} ${path}`;
+    // A file that cannot be parsed excuses no change.
+    const pins = parsed.get(key) ?? attempt(() => read(decodeText(readBlob(store, oid)))) ?? [];
+    parsed.set(key, pins);
+    return pins.map((pin) => ({ ...pin, kind, isLocked: role === 'lock' }));
+  });
+}
+
+export function compareWishes(before: Demand[], now: Demand[], installed: Owner[], unasked: string[] = []): Wishes {
   const keyOf = ({ name, version, source }: Demand): string => `${name} ${version} ${source}`;
   const [oldKeys, newKeys] = [new Set(before.map(keyOf)), new Set(now.map(keyOf))];
   const fresh = now.filter((demand) => !oldKeys.has(keyOf(demand)));
@@ -34,7 +60,7 @@ export function compareWishes(before: Demand[], now: Demand[], installed: Owner[
     for (const name of names) for (const required of requirements.get(name) ?? []) names.add(required);
     return names;
   };
-  const [needed, newlyNeeded] = [withRequirements(now, SEEDS), withRequirements(fresh, [])];
+  const [needed, newlyNeeded] = [withRequirements(now, unasked), withRequirements(fresh, [])];
   const namedBy = (demands: Demand[]): ((owner: Owner) => boolean) => {
     const versions = new Set(demands.map(({ name, version }) => `${name} ${version}`));
     return ({ name, version }) => versions.has(`${name} ${version}`) || versions.has(`${name} `);

@@ -1,6 +1,7 @@
 // Preloaded into every Node process of a check. It logs which tests run, whatever the runner.
 import { realpathSync } from 'node:fs';
 import { probeEarlyExit } from './node/early-exit.ts';
+import { keepGlobalInstalls } from './node/global-installs.ts';
 import { probeJest } from './node/jest.ts';
 import { quietly } from './node/log.ts';
 import { probeMocha } from './node/mocha.ts';
@@ -9,6 +10,8 @@ import { probeVitest } from './node/vitest.ts';
 import { hideWorktrees } from './node/worktrees.ts';
 
 const { env } = process;
+
+quietly(keepGlobalInstalls);
 
 if (env.DONEGATE_TEST_LOG || env.DONEGATE_TEST_HANDOVER) {
   let entry = process.argv[1] ?? '';

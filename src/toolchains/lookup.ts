@@ -1,0 +1,31 @@
+// Questions to all toolchains at once.
+import { TOOLCHAINS } from './registry.ts';
+import type { Toolchain, Variables } from './toolchain.ts';
+
+type Item<Part> = Part extends (infer Each)[] ? Each : NonNullable<Part>;
+
+/** One part of every toolchain that has it, as one list. */
+export function fromAll<Key extends keyof Toolchain>(key: Key): Item<Toolchain[Key]>[] {
+  return TOOLCHAINS.flatMap((toolchain): unknown => toolchain[key] ?? []) as Item<Toolchain[Key]>[];
+}
+
+export function mergeVariables(sets: Variables[]): Variables {
+  return Object.assign({}, ...sets);
+}
+
+const CACHES = new Set(fromAll('caches'));
+const CACHE_ENDINGS = [...CACHES].filter((name) => name.startsWith('*')).map((name) => name.slice(1));
+
+export function isCacheName(name: string): boolean {
+  return CACHES.has(name) || CACHE_ENDINGS.some((ending) => name.endsWith(ending));
+}
+
+/** What snapshots leave out unless it is tracked. Tools create these, often with an ignore file of their own inside. */
+export const IGNORED = { always: [...fromAll('ignored'), ...CACHES], ifNew: fromAll('ignoredIfNew') };
+
+export function isLockfile(path: string): boolean {
+  return path.endsWith('.lock') || fromAll('lockfiles').includes(path.slice(path.lastIndexOf('/') + 1));
+}
+
+/** The folders that hold the project's installed programs, such as `node_modules`. */
+export const INSTALL_FOLDERS = fromAll('programFolder').map((path) => path.replace(/\/.*/, ''));
