@@ -59,6 +59,8 @@ export interface Layout {
   /** Runs store it, so it never changes. */
   kind: string;
   isInstall(folder: string): boolean;
+  /** Matches a path up to the package or install that it lies in. */
+  folder?: RegExp;
   /** It is one install even where git tracks a file in it. */
   isWhole?: boolean;
   /** Files that a package manager leaves at the top of an install. */

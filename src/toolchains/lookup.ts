@@ -29,3 +29,9 @@ export function isLockfile(path: string): boolean {
 
 /** The folders that hold the project's installed programs, such as `node_modules`. */
 export const INSTALL_FOLDERS = fromAll('programFolder').map((path) => path.replace(/\/.*/, ''));
+
+/** The package or install that a path lies in, to judge by the path alone. */
+export function findInstalledFolder(path: string): string | undefined {
+  const folders = fromAll('layout').flatMap(({ folder }) => folder?.exec(path)?.[0] ?? []);
+  return folders.sort((a, b) => a.length - b.length)[0];
+}

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
+import { MAKEFILES, targetsIn } from '../shell/makefile.ts';
 import { listFolder, readText } from '../system/disk.ts';
-import type { ReadFile, Task, TestCommand } from './toolchain.ts';
-import type { Toolchain } from './toolchain.ts';
-
-const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
+import type { ReadFile, Task, TestCommand, Toolchain } from './toolchain.ts';
 
 export const make: Toolchain = {
   name: 'make',
@@ -13,9 +11,12 @@ export const make: Toolchain = {
   outerVariables: /^(?:MAKEFLAGS|MFLAGS|MAKELEVEL)$/,
   shimmed: ['make'],
   errors: {
+    starter: [/g?make\S*/],
     missingTool: [/^g?make\S*: \*\*\* No (?:rule to make target [^,\n]*Stop|targets specified.*)/m],
     status: [/^g?make\S*: \*\*\* .{0,300} Error (\d+)$/m],
-    signal: [/^g?make\S*: \*\*\* \[.{0,300}\] (Killed|Terminated|Segmentation fault|Abort|Bus error|Illegal instruction)/m],
+    signal: [
+      /^g?make\S*: \*\*\* \[.{0,300}\] (Killed|Terminated|Segmentation fault|Abort|Bus error|Illegal instruction)/m,
+    ],
   },
   noise: /^g?make\S*: (?:Entering|Leaving)/,
 };
@@ -24,17 +25,13 @@ function findTestTarget(dir: string): TestCommand | undefined {
   // From the listing, which tells makefile from Makefile on any file system.
   const names = listFolder(dir).map(({ name }) => name);
   const file = MAKEFILES.find((name) => names.includes(name));
-  const targets = file ? listTargets(readText(join(dir, file))) : [];
+  const targets = file ? targetsIn(readText(join(dir, file))) : [];
   const target = ['test', 'check'].find((name) => targets.includes(name));
   return target ? { command: `make ${target}`, source: `the ${target} target in ${file}` } : undefined;
 }
 
 function findTasks([program, ...targets]: string[], read: ReadFile): Task[] | undefined {
   if (program !== 'make' || targets.length === 0) return undefined;
-  const known = listTargets(MAKEFILES.map((name) => read(name)).find((text) => text !== undefined) ?? '');
+  const known = targetsIn(MAKEFILES.map((name) => read(name)).find((text) => text !== undefined) ?? '');
   return targets.every((name) => known.includes(name)) ? targets.map((name) => ({ name })) : undefined;
-}
-
-function listTargets(makefile: string): string[] {
-  return [...makefile.matchAll(/^([^\t\n#:=]+):(?!:*=)/gm)].flatMap(([, names = '']) => names.trim().split(/\s+/));
 }

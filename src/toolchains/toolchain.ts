@@ -128,7 +128,9 @@ interface Probe {
   prepare: (scratch: string, probesDir: string) => string;
 }
 
-interface ErrorSigns {
+export interface ErrorSigns {
+  /** The name in front of `: x: not found`, for a tool that starts programs without a shell. */
+  starter?: RegExp[];
   /** The whole match is shown. */
   missingTool?: RegExp[];
   /** A wrapper names the exit status of the real command, in the first group. */

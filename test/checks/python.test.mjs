@@ -50,7 +50,7 @@ def test_known(): assert False
       Makefile: `PYTHONPATH ?= src\nexport PYTHONPATH\ntest:\n\t${PYTEST}\n`,
     });
     for (const command of [`PYTHONPATH=src ${PYTEST}`, 'make test']) {
-      const outcome = await project.run(command, { pythonSetup: 'import sys\nsys.one = 1' });
+      const outcome = await project.run(command, { env: { DONEGATE_PYTHON_SETUP: 'import sys\nsys.one = 1' } });
       expect([outcome.result, listTests(outcome)]).toEqual(['pass', ['passed test_a.py: test_value']]);
     }
   });

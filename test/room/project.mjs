@@ -63,9 +63,9 @@ export function createProject(files, setup = COMMIT) {
       };
       return withRoom({ ...defaults, tree, ...options }, async (room) => use(room));
     },
-    async run(command, { root, env: roomEnv, pythonSetup }) {
+    async run(command, { root, env: roomEnv }) {
       const paths = { cwd: root, root, outputFile: join(top, 'output'), probesDir };
-      const options = { ...paths, command, env: { ...env, ...roomEnv }, pythonSetup, timeoutMs: 120_000 };
+      const options = { ...paths, command, env: { ...env, ...roomEnv }, timeoutMs: 120_000 };
       return (await runCheck(options)).result;
     },
     check: (command, options) => project.inRoom((room) => project.run(command, room), options),

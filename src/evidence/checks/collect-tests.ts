@@ -1,11 +1,14 @@
 // Gathers a run's test results from the probes, the output and report files, each test once.
+
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { messageOf } from '../../system/errors.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { type LongText, shows } from '../../system/text/long-text.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
 import { limitCount, MalformedReport, type Reading } from '../../toolchains/report.ts';
 import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
-import { logPath, pytestReportPath } from './environment.ts';
+import { logPath } from './environment.ts';
 import { SIGNS } from './formats/signs.ts';
 import { readProbeLog } from './probe-log.ts';
 import type { ReportFiles } from './report-files.ts';
@@ -24,21 +27,14 @@ interface Sources {
   files: ReportFiles;
 }
 
-// In order: of the formats of one tool, the first that shows is read.
+// Of the formats of one runner, the first that shows is read. The last two have parsers that are slow to load.
 const OUTPUT_FORMATS = [
-  { tool: 'go', sign: SIGNS.goJson, load: async () => (await import('../../toolchains/go/test-names.ts')).parseGoJson },
-  {
-    tool: 'go',
-    sign: SIGNS.goText,
-    isPartial: isQuietGo,
-    load: async () => (await import('../../toolchains/go/test-names.ts')).parseGoText,
-  },
-  {
-    tool: 'cargo',
-    sign: SIGNS.cargo,
-    isPartial: isNextest,
-    load: async () => (await import('../../toolchains/rust/test-names.ts')).parseCargo,
-  },
+  ...fromAll('formats').map(({ runner, sign, isPartial, parse }) => ({
+    tool: runner,
+    sign,
+    isPartial,
+    load: () => parse,
+  })),
   { tool: 'junit', sign: SIGNS.junit, load: async () => (await import('./formats/junit.ts')).parseEmbeddedJunit },
   { tool: 'tap', sign: SIGNS.tap, load: async () => (await import('./formats/tap.ts')).parseTap },
 ];
@@ -79,11 +75,11 @@ async function readOutput({ output, isCut }: Sources, runners: Set<string>): Pro
   );
   const formats = shown.filter(({ tool }, index) => (runners.size > 0 ? shown[index - 1]?.tool !== tool : index === 0));
   const readings: Reading[] = [];
-  for (const { isPartial, load } of formats) {
-    if (isPartial?.(output)) continue;
+  for (const format of formats) {
+    if ('isPartial' in format && format.isPartial?.(output)) continue;
     try {
       if (isCut) throw new Error('it is too long to keep whole');
-      readings.push((await load())(output));
+      readings.push((await format.load())(output));
     } catch (error) {
       readings.push({ unknown: `Cannot read test names from the check's output: ${messageOf(error)}.` });
     }
@@ -91,21 +87,10 @@ async function readOutput({ output, isCut }: Sources, runners: Set<string>): Pro
   return readings;
 }
 
-/** Without -v, or through a filter, go reports a package whose tests it has not named. */
-function isQuietGo(output: LongText): boolean {
-  const isVerbose = shows(output, /=== RUN |^testing: warning: no tests to run/m);
-  return !isVerbose && shows(output, /^(?:ok {2}|FAIL)\t\S+\t(?!.*no tests to run)/m);
-}
-
-/** nextest passes on the output of the tests that failed, and of no others. */
-function isNextest(output: LongText): boolean {
-  return shows(output, /^ +Starting \d+ tests? across /m);
-}
-
 async function readFiles({ scratch, files }: Sources, known: TestResult[]): Promise<Reading[]> {
-  const fallback = pytestReportPath(scratch);
-  // Beside a runner that reported, the fallback may be from a pytest that one of its tests started.
-  const paths = [...(known.length === 0 && existsSync(fallback) ? [fallback] : []), ...[...files.keys()].sort()];
+  const fallback = fromAll('fallbackReport').map((name) => join(scratch, name));
+  // Beside a runner that reported, the fallback may be from another that one of its tests started.
+  const paths = [...(known.length === 0 ? fallback.filter(existsSync) : []), ...[...files.keys()].sort()];
   if (paths.length === 0) return [];
   const { loadReport, looksLikeReport } = await import('./read-report.ts');
   const names = known.map(plainName);
@@ -135,7 +120,7 @@ function plainName({ name }: TestResult): string {
   return name.slice(name.lastIndexOf(' > ') + 1).replace(/[^\p{L}\p{N}]/gu, '') || name;
 }
 
-/** Gradle and gotestsum write each try as a test case. Their exit status says whether the last one counts. */
+/** Some runners write each try as a test case. Their exit status says whether the last one counts. */
 function dropRetried(tests: TestResult[], { hasExitedZero }: Sources): TestResult[] {
   if (!hasExitedZero || tests[0]?.runner !== 'junit') return tests;
   const last = new Map(tests.map((test) => [keyOf(test), test.status]));

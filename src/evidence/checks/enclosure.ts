@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CommandOptions, Ending } from '../../system/process/run-command.ts';
 import { END_ALL, newMark } from '../../system/process/supervisor.ts';
-import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 /** The words that go before the check's own, given a folder that the check must be able to write. */
 export type Enclose = (scratch: string) => string[];
@@ -54,17 +53,4 @@ export function buildEnclosure(enclose: Enclose, scratch: string, launch: Launch
       return existsSync(entered) ? { kind: 'killed' } : { kind: 'unstarted', reason: NOT_ENTERED };
     },
   };
-}
-
-/**
- * Where a sandbox cuts the pipe from each file's process to `node --test`, that reports the file as a test too. The
- * probe has the real names from the process itself, so a list reads the same inside and outside.
- */
-export function dropFileEchoes(tests: TestResult[]): TestResult[] {
-  const named = tests.filter(({ runner, isWholeFile }) => runner === 'node:test' && !isWholeFile);
-  const ran = new Set(named.map(({ file }) => file));
-  const failed = new Set(named.filter(isFailing).map(({ file }) => file));
-  const isEcho = (test: TestResult): boolean =>
-    isFailing(test) ? failed.has(test.file) && test.message === 'test failed' : ran.has(test.file);
-  return tests.filter((test) => !(test.isWholeFile && test.name === test.file && isEcho(test)));
 }

@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { runCommand } from '../../system/process/run-command.ts';
 import { endsOf } from '../../system/text/long-text.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
 import { createShortener, isFailing, MAX_NAME_LENGTH, type TestResult } from '../../toolchains/test-result.ts';
 import { collectTests } from './collect-tests.ts';
-import { buildEnclosure, dropFileEchoes, type Enclose } from './enclosure.ts';
+import { buildEnclosure, type Enclose } from './enclosure.ts';
 import { logPath, prepareEnvironment } from './environment.ts';
 import { cleanLine, pickExcerpt } from './excerpt.ts';
 import { createCleaner, openOutput } from './output.ts';
@@ -25,8 +26,6 @@ export interface CheckOptions {
   /** The built probes: dist/probes. */
   probesDir: string;
   env?: Record<string, string>;
-  /** Python source to run at the start of each Python process. */
-  pythonSetup?: string;
   /** Globs of report files, from `root`. */
   reports?: string[];
   /** Puts the check in a sandbox. */
@@ -82,7 +81,9 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
     (await import('../../system/process/lean-heap.ts')).keepHeapLean();
   const output = openOutput(options.outputFile);
   const collected = await collectTests({ scratch, output, isCut, files, hasExitedZero: exitCode === 0 });
-  const reported = enclosure && collected.tests ? dropFileEchoes(collected.tests) : collected.tests;
+  const reported =
+    collected.tests &&
+    (enclosure ? fromAll('correctSandboxed') : []).reduce((tests, correct) => correct(tests), collected.tests);
   const tests = reported?.map(createShortener());
   for (const test of tests ?? []) {
     test.file = clean(test.file);

@@ -57,8 +57,6 @@ export interface Room {
   root: string;
   /** Variables to set on top of this process's own. */
   env: Record<string, string>;
-  /** Python source to run when an interpreter starts. */
-  pythonSetup?: string;
   /**
    * Set when build output of the base was left out because its sources changed: a shell command, to run in `root`,
    * that builds it again. A check that fails without it deserves a second try after it.

@@ -81,9 +81,9 @@ async function executeIn(
   command: string,
   { isHidden, isRebuilt }: { isHidden: boolean; isRebuilt: boolean },
 ): Promise<Execution> {
-  const { root, env, pythonSetup, rebuild } = room;
+  const { root, env, rebuild } = room;
   const start = (commandLine: string): Promise<Execution> =>
-    execute(run, purpose, command, { root, env, pythonSetup, isHidden, commandLine });
+    execute(run, purpose, command, { root, env, isHidden, commandLine });
   const build = rebuild && isRebuilt ? await start(`cd ${quote([root])} && ${rebuild}`) : undefined;
   const { evidence, tests } = await start(room.relocate(command));
   evidence.durationMs += build?.evidence.durationMs ?? 0;

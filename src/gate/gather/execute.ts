@@ -24,7 +24,6 @@ export interface Place {
   /** What is really run, where that differs from the command that is recorded. */
   commandLine?: string;
   env?: Record<string, string>;
-  pythonSetup?: string;
   /** The check sees hold-out files, so nothing but test names may come out of it. */
   isHidden?: boolean;
 }
@@ -35,7 +34,7 @@ export interface Execution {
 }
 
 export async function execute(run: Run, purpose: Purpose, command: string, place: Place): Promise<Execution> {
-  const { root, commandLine, env, pythonSetup, isHidden } = awayFromCheckout(run, command, place);
+  const { root, commandLine, env, isHidden } = awayFromCheckout(run, command, place);
   const { checkDir, settings } = run.state;
   const output = `${purpose}-${randomUUID().slice(0, 6)}.log`;
   const sandbox = sandboxFor(run, command);
@@ -43,9 +42,8 @@ export async function execute(run: Run, purpose: Purpose, command: string, place
   const outcome = await runCheck({
     command: commandLine ?? command,
     root,
-    env: { ...env, ...confined?.env },
+    env: { ...confined?.env, ...env },
     enclose: confined?.enclose,
-    pythonSetup,
     cwd: join(root, checkDir),
     timeoutMs: settings.checkTimeoutMs,
     outputFile: join(makePrivateDir(isHidden ? hiddenDir(run) : outputDir(run)), output),

@@ -1,4 +1,5 @@
 // The clean room's one operation: run this check on that product with that oracle. Rules decide what to run next.
+
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CheckRun, Purpose, Setup } from '../../core/evidence.ts';
@@ -8,6 +9,7 @@ import { checksOf, freshCheck } from '../../core/state.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { diffTrees, isStandIn, overlayTree, readTreeFile } from '../../system/git/trees.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
 import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 import { snapshotterOf } from '../workspace.ts';
@@ -92,15 +94,16 @@ function whyNoProof(run: Run, command: string, tests: TestResult[] | undefined):
   return HOLDOUT_NOT_RUN;
 }
 
-/** Python code under test can raise a skip. For a test that the base never reached, only its file can tell. */
+/** In some languages the code under test can raise a skip. For a test that the base never reached, only its file can tell. */
 function skippedByProduct(run: Run, command: string, tests: TestResult[]): LostTest[] {
   const known = new Set(baseTests(run, command).flat().map(keyOf));
   const { store } = snapshotterOf(run);
+  const signOf = (path: string) => fromAll('skips').find(({ file }) => file.test(path))?.sign;
   return tests
-    .filter((test) => test.status === 'skipped' && test.file.endsWith('.py') && !known.has(keyOf(test)))
+    .filter((test) => test.status === 'skipped' && signOf(test.file) && !known.has(keyOf(test)))
     .filter(({ file }) => {
       const source = readIfPresent(join(holdoutDir(run), file)) ?? readTreeFile(store, run.state.tree, file);
-      return source && !/skip|xfail|expectedFailure|mark\.(?!parametrize)/i.test(source.toString());
+      return source && !signOf(file)?.test(source.toString());
     })
     .map((test) => ({ test, fate: 'skipped' }));
 }

@@ -1,4 +1,5 @@
 // Gives a check the limits of the agent's own commands, so that a test is no way out of the host's sandbox.
+
 import { join } from 'node:path';
 import { unsandboxedAsk } from '../../core/rules/checks.ts';
 import { type Sandbox, SLOTS } from '../../core/sandbox.ts';
@@ -9,6 +10,7 @@ import type { CheckOutcome } from '../../evidence/checks/run-check.ts';
 import { groundsOf } from '../../evidence/room/clear.ts';
 import { makePrivateDir, replaceFile } from '../../system/ledger/files.ts';
 import { roomDirOf, sandboxCacheDir } from '../../system/ledger/places.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
 import type { Run } from '../run.ts';
 
 /** Fixed words, since the check may have seen hold-out files. */
@@ -34,8 +36,10 @@ export function confine(run: Run, sandbox: Sandbox, root: string): { enclose: En
     const values = { [SLOTS.policy]: policy, [SLOTS.policyFile]: file };
     return (sandbox.launcher ?? ['false']).map((word) => (Object.hasOwn(values, word) ? String(values[word]) : word));
   };
-  // These tools stop when their caches in the home folder are read-only.
-  return { enclose, env: { GOCACHE: join(cache, 'go'), UV_CACHE_DIR: join(cache, 'uv') } };
+  return {
+    enclose,
+    env: Object.fromEntries(fromAll('homeCaches').map((name) => [name, join(cache, name.toLowerCase())])),
+  };
 }
 
 /** Why the sandbox, and not the code, seems to have failed a check. */

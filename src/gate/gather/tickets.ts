@@ -10,11 +10,11 @@ import { replaceFile } from '../../system/ledger/files.ts';
 import { briefsDir } from '../../system/ledger/places.ts';
 import { maskerOf } from '../../system/secrets/known.ts';
 import { decodeText } from '../../system/text/decode.ts';
+import { isLockfile } from '../../toolchains/lookup.ts';
 import type { Run } from '../run.ts';
 import { snapshotterOf } from '../workspace.ts';
 
 const RULE_FILES = ['AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md', 'REVIEW.md', 'STYLE.md'];
-const LOCKFILE = /(^|\/)(package-lock\.json|pnpm-lock\.yaml|go\.sum|[^/]+\.lockb?)$/;
 /** Hosts move a longer context into a file, and show the subagent only its start. */
 const MAX_INLINE_CHARACTERS = 9000;
 
@@ -57,7 +57,7 @@ function subjectOf(run: Run, { job, from }: Assignment): { parts: string[]; unse
     return { parts: [[document ?? '', ...backlog.map(({ text }) => `- ${text}`)].join('\n')], unseen: [] };
   }
   const patches = patchesBetween(store, from, tree).filter(({ path }) => path !== spec?.planFile);
-  const isWithheld = (path: string): boolean => LOCKFILE.test(path) || isDeniedPath(path, settings.deny);
+  const isWithheld = (path: string): boolean => isLockfile(path) || isDeniedPath(path, settings.deny);
   const { parts, unseen } = splitDiff(patches.filter(({ path }) => !isWithheld(path)));
   const binary = patches.filter(({ patch }) => /^Binary files .* differ$/m.test(patch)).map(({ path }) => path);
   return { parts, unseen: [...unseen, ...binary, ...patches.map(({ path }) => path).filter(isWithheld)] };

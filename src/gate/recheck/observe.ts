@@ -1,4 +1,5 @@
 // The gate's loop for one shard. Every check runs in a clean room, since the checkout may hold more than HEAD.
+
 import { join } from 'node:path';
 import { decide } from '../../core/decide.ts';
 import { type Audit, type CheckRun, EXPERIMENTS, type Setup } from '../../core/evidence.ts';
@@ -13,6 +14,7 @@ import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
 import { outputDir } from '../../system/ledger/places.ts';
 import { isWithin } from '../../system/text/paths.ts';
+import { findInstalledFolder } from '../../toolchains/lookup.ts';
 import { auditTree } from '../gather/audit.ts';
 import { readConfirmation, runExperiment } from '../gather/experiments.ts';
 import { gatherAll } from '../gather/gather.ts';
@@ -29,8 +31,6 @@ const SETUPS: Partial<Record<Need['need'], Setup>> = {
   base: EXPERIMENTS.calibration,
   current: { product: 'new', oracle: 'new' },
 };
-
-const INSTALLED = /^(?:.*?\/)??(?:(?:node_modules|site-packages)(?:\/(?:@[^/]+\/)?[^/]+)?|\.venv)(?=\/|$)/i;
 
 /** Told of each check as it ends, with its output. */
 export type Listener = (check: CheckRun, output: string) => void;
@@ -99,13 +99,13 @@ function auditCommit(run: Run): Audit {
   const audit = auditTree(run);
   const committed = new Map<string, string>();
   for (const { path, after } of diffTrees(snapshotterOf(run).store, run.state.base, run.state.tree)) {
-    const folder = INSTALLED.exec(path)?.[0];
+    const folder = findInstalledFolder(path);
     if (folder) committed.set(folder, digest(`${committed.get(folder)} ${path} ${after?.mode} ${after?.oid}`));
   }
   const detail = 'the commit changes an installed dependency';
   return {
     ...audit,
-    oracle: audit.oracle.filter(({ path }) => !INSTALLED.test(path)),
+    oracle: audit.oracle.filter(({ path }) => !findInstalledFolder(path)),
     dependencies: [...audit.dependencies, ...[...committed].map(([path, binding]) => ({ path, binding, detail }))],
   };
 }

@@ -18,6 +18,7 @@ const RECORDS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yar
 export const nodeLayout: Layout = {
   kind: 'node',
   isInstall: (folder) => basename(folder) === 'node_modules',
+  folder: /^(?:.*?\/)??node_modules(?:\/(?:@[^/]+\/)?[^/]+)?(?=\/|$)/i,
   isWhole: true,
   listParts: (root, isDeep) => listModules(root, '', isDeep),
   findOwners: (root) => (part) => {
@@ -45,7 +46,12 @@ function listModules(root: string, prefix: string, isDeep: boolean): Part[] {
     const [path, type] = [prefix + name, typeOf(entry)];
     if (name === '.bin') {
       const shims = listFolder(`${root}/${path}`);
-      return shims.map((shim) => ({ path: `${path}/${shim.name}`, type: typeOf(shim), isShim: true, mayNameProject: true }));
+      return shims.map((shim) => ({
+        path: `${path}/${shim.name}`,
+        type: typeOf(shim),
+        isShim: true,
+        mayNameProject: true,
+      }));
     }
     if (STORES.includes(name)) {
       const packages = isDeep ? listFolder(`${root}/${path}`).filter((each) => each.name !== 'node_modules') : [];

@@ -15,6 +15,7 @@ const SCAFFOLD = /^(?!bin\/|lib(64)?\/)|^bin\/((de)?activate|python|pypy|pydoc|ğ
 export const pythonLayout: Layout = {
   kind: 'python',
   isInstall: (folder) => MARKS.some((mark) => existsSync(`${folder}/${mark}`)),
+  folder: /^(?:.*?\/)??(?:site-packages(?:\/[^/]+)?|\.venv)(?=\/|$)/i,
   isWhole: true,
   marks: MARKS,
   listActive: (env) => [env.VIRTUAL_ENV, env.UV_PROJECT_ENVIRONMENT].flatMap((folder) => folder ?? []),
