@@ -83,8 +83,8 @@ export const TWINS = new Map<string, Twin>([
   [
     'accept',
     {
-      summary: 'consent to what the run asks, or lift a rule of the guard',
-      usage: ['PATH|ID|all [WORDS]'],
+      summary: 'give consent, lift a rule of the guard, or set tests aside',
+      usage: ['PATH|ID|all [WORDS]', 'TEST...|FILE...|failing [WORDS]'],
       examples: ['all', 'test/price.test.js the old total was wrong'],
       flags: [],
       carryOut: acceptAsks,

@@ -1,10 +1,18 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS } from '../core/records.ts';
+import { InputError } from '../system/errors.ts';
+import type { Repository } from '../system/git/repository.ts';
 import type { Store } from '../system/git/store.ts';
-import { readTreeFile } from '../system/git/trees.ts';
+import { listTree, readTreeFile } from '../system/git/trees.ts';
 import { decodeText } from '../system/text/decode.ts';
-import { COMMON_SETTINGS, parseSettingsFile } from './settings-file.ts';
+import { COMMON_SETTINGS, parseSettingsFile, readSettingsText } from './settings-file.ts';
+import { type Project, readPaths } from './settings-paths.ts';
 import { parseDuration } from './typed/values.ts';
+
+const FILE = 'donegate.json';
+const NEAR_MISS = /^\.?donegate\.json(c|5|\.txt)?$/i;
 
 const list = (description: string): v.GenericSchema<string[] | undefined, string[]> =>
   v.optional(v.pipe(v.array(v.pipe(v.string(), v.nonEmpty('it is empty'))), v.description(description)), []);
@@ -34,16 +42,35 @@ export const SettingsSchema = v.strictObject({
 
 export type ProjectSettings = Omit<v.InferOutput<typeof SettingsSchema>, 'checkTimeout'> & { checkTimeoutMs: number };
 
-/** Settings come from a snapshot, so the agent's edits to the file change nothing. */
-export function readProjectSettings(store: Store, tree: string): ProjectSettings {
-  const bytes = readTreeFile(store, tree, 'donegate.json');
-  return parseProjectSettings(bytes ? decodeText(bytes) : '{}');
+/** A run takes the file as it lies in the user's checkout: a snapshot or a worktree lacks it if git does not track it. */
+export function readCheckoutSettings({ workdir, prefix }: Repository, store: Store, base: string): ProjectSettings {
+  const file = join(workdir, FILE);
+  const misnamed = existsSync(file) ? undefined : readdirSync(workdir).find((name) => NEAR_MISS.test(name));
+  const stray = misnamed ?? (prefix && existsSync(join(workdir, prefix, FILE)) && join(prefix, FILE));
+  if (stray) throw new InputError(`${stray} would not be read. Put its settings in ${file}, and remove it.`);
+  return parseProjectSettings(readSettingsText(file), projectAt(workdir, store, base));
 }
 
-function parseProjectSettings(text: string): ProjectSettings {
-  const { checkTimeout, ...settings } = parseSettingsFile('donegate.json', text, SettingsSchema);
-  const checkTimeoutMs = checkTimeout
-    ? parseDuration('"checkTimeout" in donegate.json', checkTimeout)
-    : DEFAULT_SETTINGS.checkTimeoutMs;
-  return { ...settings, checkTimeoutMs };
+/** CI takes the file from the base, so that a branch cannot change how it is judged. */
+export function readProjectSettings(store: Store, base: string, workdir = process.cwd()): ProjectSettings {
+  const bytes = readTreeFile(store, base, FILE);
+  return parseProjectSettings(bytes ? decodeText(bytes) : '{}', projectAt(workdir, store, base));
+}
+
+function projectAt(workdir: string, store: Store, base: string): Project {
+  return { workdir, listFiles: () => [...listTree(store, base).keys()] };
+}
+
+function parseProjectSettings(text: string, project: Project): ProjectSettings {
+  const { checkTimeout, deny, oracle, reports, ...settings } = parseSettingsFile(FILE, text, SettingsSchema);
+  return {
+    ...settings,
+    checkTimeoutMs:
+      checkTimeout === undefined
+        ? DEFAULT_SETTINGS.checkTimeoutMs
+        : parseDuration(`"checkTimeout" in ${FILE}`, checkTimeout),
+    deny: readPaths('deny', deny, project),
+    oracle: readPaths('oracle', oracle, project),
+    reports: readPaths('reports', reports, project),
+  };
 }

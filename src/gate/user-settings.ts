@@ -2,12 +2,9 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS, type RoleSettings, type Settings } from '../core/records.ts';
-import { InputError, messageOf } from '../system/errors.ts';
-import { readIfPresent } from '../system/ledger/files.ts';
 import { userSettingsDir } from '../system/ledger/places.ts';
-import { decodeText } from '../system/text/decode.ts';
 import { type Caller, PRESETS } from './caller.ts';
-import { COMMON_SETTINGS, parseSettingsFile } from './settings-file.ts';
+import { COMMON_SETTINGS, parseSettingsFile, readSettingsText } from './settings-file.ts';
 
 const ROLE_NAMES = ['reviewer', 'challenger', 'hunter'] as const;
 
@@ -34,7 +31,7 @@ export function readUserSettings({ hosts }: Pick<Caller, 'hosts'>): UserSettings
     chromium: v.optional(v.string()),
   });
   const file = join(userSettingsDir(), 'settings.json');
-  const { preset, roles, ...rest } = parseSettingsFile(file, readText(file), schema);
+  const { preset, roles, ...rest } = parseSettingsFile(file, readSettingsText(file), schema);
   const cast = (name: (typeof ROLE_NAMES)[number]): RoleSettings => ({
     cli: roles[name]?.cli,
     hosts: Object.fromEntries(
@@ -45,13 +42,4 @@ export function readUserSettings({ hosts }: Pick<Caller, 'hosts'>): UserSettings
     ),
   });
   return { ...rest, roles: Object.fromEntries(ROLE_NAMES.map((name) => [name, cast(name)])) };
-}
-
-function readText(file: string): string {
-  try {
-    const bytes = readIfPresent(file);
-    return bytes ? decodeText(bytes) : '{}';
-  } catch (error) {
-    throw new InputError(`${file} cannot be read (${messageOf(error)}). Mend or remove it.`);
-  }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FLAGS } from '../../src/gate/typed/flags.ts';
+import { FLAGS, readFlags } from '../../src/gate/typed/flags.ts';
 import { splitTypedLine } from '../../src/gate/typed/line.ts';
 import { parseDuration } from '../../src/gate/typed/values.ts';
 import { InputError } from '../../src/system/errors.ts';
@@ -29,8 +29,52 @@ test.each([
     ['x', 'until=npm test -- --grep "a b"', 'until=test "$(cat n)" = 1'],
   ],
   ['x --until "npm test" --may-edit-tests', ['x', 'until=npm test', 'may-edit-tests=undefined']],
+  ['fix it --until npm test\nNever run `git clean -fd`', ['fix it\nNever run `git clean -fd`', 'until=npm test']],
+  ['a --until "npm test"\r\n\r\nIt\'s "--odd" --for 1h', ['a\nIt\'s "--odd"', 'until=npm test', 'for=1h']],
+  ['a --worktree\n"Cart" is wrong', ['a\n"Cart" is wrong', 'worktree=undefined']],
+  ['a --until\nNever run `rm x`', ['a\nNever run `rm x`', 'until=undefined']],
+  ['a --until\n"npm test"', ['a', 'until=npm test']],
+  [
+    'a --until go test ./... && pytest -k "a and b" 2>&1 | tail',
+    ['a', 'until=go test ./... && pytest -k "a and b" 2>&1 | tail'],
+  ],
+  ['修复折扣--until "npm test"', ['修复折扣', 'until=npm test']],
+  ['修复“--force”选项。——until“npm test”--for 2h。', ['修复“--force”选项。', 'until=npm test', 'for=2h']],
+  ['サーバーnameを直す　ーーuntil　「npm test」。', ['サーバーnameを直す', 'until=npm test']],
+  ['直す－－ｍａｘ－ｐａｓｓｅｓ＝3－－until＂make＂', ['直す', 'max-passes=3', 'until=make']],
+  ['แก้ส่วนลด--until npm test', ['แก้ส่วนลด', 'until=npm test']],
+  ['修复--untill "x"', ['修复', 'untill=x']],
+  ['fix it.--until"npm test" ––level: report', ['fix it.', 'until=npm test', 'level=report']],
+  ['corrige --until «npm test»', ['corrige', 'until=npm test']],
+  ['make it fast—for now, on a low-level path', ['make it fast—for now, on a low-level path']],
 ])('%j', (line, expected) => {
   expect(split(line)).toEqual(expected);
+});
+
+test.each([
+  ['a --until npm test `git clean -fd`', /not clear where the check ends/],
+  ['a --until npm test "$(rm x)"', /not clear where the check ends/],
+  ['a --until npm test; rm is banned', /not clear where the check ends/],
+  ['a --until npm test -> README.md', /not clear where the check ends/],
+  ['a --until npm test passes', /not clear where the check ends/],
+  ['a --until npm test. Keep it small', /not clear where the check ends/],
+  ['a --until npm test不要改测试', /not clear where the check ends/],
+  ['a --until npm test &&\nnpm run lint', /and the next line/],
+  ['a --until npm test\nsh lint.sh', /and the next line/],
+  ['a --until "npm test\nNever run `rm x` on the 5"', /never closed on its line/],
+  ['a --until ```\nnpm test\n```', /one pair of quotes/],
+  ['a --until 「npm test」で確認', /comes more text: で確認/],
+  ['fix it--until npm test', /may be a flag or part of your text/],
+  ['fix it (--worktree)', /may be a flag or part of your text/],
+  ['问题——name 字段为空', /may be a flag or part of your text/],
+])('%j is refused', (line, message) => {
+  expect(() => split(line)).toThrow(message);
+});
+
+test('a flag with two values is refused, and digits may be full-width', () => {
+  const read = (line) => readFlags(splitTypedLine(line, Object.keys(FLAGS)), Object.keys(FLAGS));
+  expect(() => read('a --level report --level edit')).toThrow('--level is given twice, as report and as edit');
+  expect(read('a --max-passes ２０ --until b --until c')).toEqual({ limits: { passes: 20 }, until: ['b', 'c'] });
 });
 
 test('prose with no flag in it comes back verbatim, whatever follows', () => {
@@ -69,7 +113,7 @@ test('any line is split, or refused as bad input', () => {
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
       try {
-        expect(pieces.join('')).toContain(split(pieces.join(''))[0]);
+        for (const prose of split(pieces.join(''))[0].split('\n')) expect(pieces.join('')).toContain(prose);
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
       }

@@ -95,6 +95,15 @@ test('a test that failed at the start is shown as such, and can be set aside', (
   expect(project.verdict()).toEqual(['done']);
 });
 
+test.each(['"legacy a" "legacy b"', 'test/old.test.js', 'failing'])('accept %s sets several tests aside', (line) => {
+  const broken = "import test from 'node:test';\nfor (const c of 'ab') test('legacy ' + c, () => { throw c; });\n";
+  const [project, chat] = start('', { 'test/old.test.js': broken });
+  project.fix();
+  expect(chat.type('accept', line).toUser).toMatch(/set aside .*"legacy a".*"legacy b"/);
+  chat.stop();
+  expect(project.verdict()).toEqual(['done']);
+});
+
 test('without its inventory of ignored files the gate does not finish', () => {
   const [project, chat] = start();
   project.fix();

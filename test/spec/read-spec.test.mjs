@@ -12,6 +12,8 @@ test.each([
   ['# Cart\n\nSome day.\n', 'error 1: no criteria'],
   [`---\na: b\n---\n${ONE}- **AC-1** Again.\n`, 'error 6: the id AC-1 is already used on line 5'],
   [`---\na: b\nc: d: e\n---\n${ONE}`, 'error 3: the front matter is not valid YAML'],
+  [`---\nassurance: strict\nAssurance: light\n---\n${ONE}`, 'error 3: the front matter gives "assurance" twice'],
+  [`---\nassurance: [strict]\n---\n${ONE}`, 'error 2: assurance is one word'],
   [`---js\n{ a: process.exit(3) }\n---\n${ONE}`, 'error 1: front matter must be YAML'],
   [`---\nversion: 2\nassurance: light\n---\n${ONE}`, 'error 2: this spec has version 2'],
   [`# Cart\n\n**Status**: Draft\n\n${ONE}`, 'warning 3: the spec is still a draft'],

@@ -49,7 +49,15 @@ function splitFrontMatter(text: string): { data: Record<string, unknown>; body: 
   try {
     const { data, body, bodyOffset } = readFrontMatter(text);
     const fields = Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]);
-    return { data: Object.fromEntries(fields), body: '\n'.repeat(bodyOffset) + body, problems: [] };
+    const problems = ['status', 'assurance', 'version'].flatMap((key) => {
+      const [first, second] = fields.filter(([name]) => name === key);
+      const line = text.split('\n', bodyOffset).findLastIndex((each) => each.toLowerCase().startsWith(key)) + 1;
+      if (second) return errorAt(line, `the front matter gives "${key}" twice. Keep one`);
+      return key === 'assurance' && first?.[1] && typeof first[1] !== 'string'
+        ? errorAt(line, 'assurance is one word')
+        : [];
+    });
+    return { data: Object.fromEntries(fields), body: '\n'.repeat(bodyOffset) + body, problems };
   } catch (error) {
     if (!(error instanceof FrontMatterError)) throw error;
     return { data: {}, body: text, problems: [errorAt(error.line, error.message)] };

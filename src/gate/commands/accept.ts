@@ -6,13 +6,17 @@ import { findLiveRun, refuseSecondRun } from '../find-run.ts';
 import { announce, runGate } from '../gate.ts';
 import { handOver } from '../hand-over.ts';
 import { byUser, record } from '../run.ts';
-import { chooseOffers } from './offers.ts';
+import { chooseOffers } from './accept-line.ts';
+import { describeOpen, offersOf, offerToLift } from './offers.ts';
 
 export async function acceptAsks(caller: Caller, text: string): Promise<Reply> {
   const { via, prefix } = caller;
   const found = findLiveRun(caller);
   if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
-  const { offers, words } = chooseOffers(found, caller, text);
+  const { name, workdir } = found;
+  const liftPath = (path: string) => offerToLift(found, caller, path);
+  const menu = { offers: offersOf(found), liftPath, name, workdir, prefix, hint: describeOpen(found) };
+  const { offers, words } = chooseOffers(menu, text);
   const consents = offers.map(({ event }) => byUser(via, { ...event, words: words || undefined }));
   const echo = `✓ ${found.name} · ${oneLine(offers.map((offer) => offer.echo).join('; '))}`;
   if (found.state.phase === 'running') {

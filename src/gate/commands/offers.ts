@@ -1,98 +1,55 @@
-// What a user can accept, and which of it a typed line means.
-import { join } from 'node:path';
+// What a user can accept.
 import { commandsOf } from '../../core/criteria.ts';
-import { some } from '../../core/phrases.ts';
+import { count, some } from '../../core/phrases.ts';
 import type { Ask } from '../../core/reasons.ts';
 import type { UserEvent } from '../../core/records.ts';
 import { unsandboxedAsk } from '../../core/rules/checks.ts';
 import { confirmationAsk } from '../../core/rules/confirmation.ts';
-import { baseCheck, checksOf, type RunState } from '../../core/state.ts';
+import { baseCheck, checksOf } from '../../core/state.ts';
 import { findingAsk, openOrBacklogged } from '../../core/tickets.ts';
 import { judge } from '../../guard/judge.ts';
 import { GUARD_RULES } from '../../guard/rules.ts';
-import { quoteId } from '../../report/typed.ts';
-import { InputError, UsageError } from '../../system/errors.ts';
-import { oneLine } from '../../system/text/plain.ts';
+import { isFailing } from '../../toolchains/test-result.ts';
 import type { Caller } from '../caller.ts';
+import { loadTests } from '../gather/test-lists.ts';
 import { policyOf } from '../policy.ts';
 import { markerOf, type Run } from '../run.ts';
-import { splitFirstWord } from '../typed/line.ts';
 import { readPath } from '../typed/values.ts';
 
-interface Offer {
+export interface Offer {
   id: string;
   echo: string;
   event: Extract<UserEvent, { type: 'accepted' | 'tests_set_aside' | 'guard_lifted' }>;
   /** A finding is deferred, or answered, only in the user's words. */
   needsWords?: boolean;
+  /** It stands for several things. */
+  isGroup?: boolean;
+  /** It may follow another id. The others, such as "goal" or "review", may well open a sentence. */
+  mayFollow?: boolean;
 }
 
-const EXCEPTION = /^(except|but|not|without|apart|other than|besides)\b/i;
+/** `all` alone means the open questions, so these must not be read as `all` and some words. */
+const ALL_FAILING = ['failing', 'all failing', 'all that failed at the start'];
 
-/** The line names one or more ids. What follows them is the user's words. */
-export function chooseOffers(run: Run, caller: Caller, text: string): { offers: Offer[]; words: string } {
-  const asks = run.state.reasons.flatMap(({ ask }) => ask ?? []);
-  const hint = asks.length > 0 ? `Open for your consent: ${idsOf(asks)}.` : 'Nothing is open for your consent.';
-  if (text === '') throw new UsageError(`Say what you accept: ${caller.prefix}accept PATH|ID|all. ${hint}`);
-
-  const all = offersOf(run.state, asks);
-  const first = takeOffer(all, text, run.workdir) ?? takePath(run, caller, text);
-  if (!first)
-    throw new InputError(
-      `There is nothing named "${oneLine(splitFirstWord(text)[0])}" to accept in ${run.name}. ${hint}`,
-    );
-  const offers = [first.offer];
-  let words = first.rest;
-  if (first.offer.id === 'all' && EXCEPTION.test(words))
-    throw new UsageError(`"all" takes no exception. Name the ones that you accept. ${hint}`);
-  // A further id must look like one, since "goal" or "review" may well open a sentence.
-  const further = all.filter(({ id }) => /[./\d]/.test(id) && asks.some((ask) => ask.id === id));
-  for (let next = takeOffer(further, words, run.workdir); next; next = takeOffer(further, words, run.workdir)) {
-    offers.push(next.offer);
-    words = next.rest;
-  }
-  const wordless = words === '' && offers.find(({ needsWords }) => needsWords);
-  if (wordless)
-    throw new UsageError(
-      `${wordless.id} needs your answer, or your reason to leave it: ${caller.prefix}accept ${wordless.id} WORDS`,
-    );
-  return { offers, words };
+export function describeOpen({ state }: Run): string {
+  const asks = state.reasons.flatMap(({ ask }) => ask ?? []);
+  return asks.length > 0 ? `Open for your consent: ${idsOf(asks)}.` : 'Nothing is open for your consent.';
 }
 
-/** An id may hold spaces and may come unquoted, so the longest one that the text starts with wins. */
-function takeOffer(offers: Offer[], text: string, workdir: string): { offer: Offer; rest: string } | undefined {
-  const opens = (spelling: string): boolean =>
-    text.toLowerCase().startsWith(spelling.toLowerCase()) && /^([,:]?\s|$)/.test(text.slice(spelling.length));
-  return offers
-    .flatMap((offer) =>
-      spellingsOf(offer.id, workdir)
-        .filter(opens)
-        .map((spelling) => ({ offer, rest: text.slice(spelling.length + 1).trim() })),
-    )
-    .sort((a, b) => a.rest.length - b.rest.length)[0];
-}
-
-function takePath(run: Run, caller: Caller, text: string): { offer: Offer; rest: string } | undefined {
-  const [first, rest] = splitFirstWord(text);
-  const path = readPath(run.workdir, first);
-  return isLiftablePath(run, caller, path) ? { offer: lift(path, first), rest } : undefined;
-}
-
-function offersOf(state: RunState, asks: Ask[]): Offer[] {
+export function offersOf(run: Run): Offer[] {
+  const { state } = run;
+  const asks = state.reasons.flatMap(({ ask }) => ask ?? []);
   const consent = (id: string, chosen: Ask[]): Offer => ({
     id,
     echo: `accepted ${idsOf(chosen)}`,
     event: { type: 'accepted', asks: chosen },
+    mayFollow: /[./\d]/.test(id) && asks.some((ask) => ask.id === id),
   });
   const findings = openOrBacklogged(state);
   const plain = asks.filter((ask) => !findings.some(({ id }) => id === ask.id));
-  // A check that the plan names has not been run on the base yet. The gate does that once a test is set aside.
-  const failing = commandsOf(state).flatMap(
-    (command) => (baseCheck(state, command) ?? checksOf(state, command, 'current').at(-1))?.tests?.failing ?? [],
-  );
   return [
     // Only a waiting run has put its questions to the user.
-    ...(state.phase === 'waiting' && plain.length > 0 ? [consent('all', plain)] : []),
+    ...(state.phase === 'waiting' && plain.length > 0 ? [{ ...consent('all', plain), isGroup: true }] : []),
     ...plain.map(({ id }) =>
       consent(
         id,
@@ -107,14 +64,35 @@ function offersOf(state: RunState, asks: Ask[]): Offer[] {
     ...(state.owner?.sandbox
       ? [consent('sandbox', [...commandsOf(state), ...state.commands].map(unsandboxedAsk))]
       : []),
-    ...failing.map(
-      (name): Offer => ({
-        id: name,
-        echo: `set aside the test "${name}"`,
-        event: { type: 'tests_set_aside', names: [name] },
-      }),
-    ),
+    ...setAsideOffers(run),
     ...Object.entries(GUARD_RULES).flatMap(([rule, { isLiftable }]) => (isLiftable ? lift(rule, rule) : [])),
+  ];
+}
+
+/** Each test that failed at the start, each file of them, and all of them. */
+function setAsideOffers(run: Run): Offer[] {
+  const { state } = run;
+  // A check that the plan names has not been run on the base yet. The gate does that once a test is set aside.
+  const failing = commandsOf(state)
+    .flatMap((command) => loadTests(run, baseCheck(state, command) ?? checksOf(state, command, 'current').at(-1)) ?? [])
+    .filter(isFailing);
+  const byFile = new Map<string, Set<string>>();
+  for (const { file, name } of failing) if (file) byFile.set(file, (byFile.get(file) ?? new Set()).add(name));
+  const setAside = (id: string, chosen: Iterable<string>, isGroup = true): Offer => {
+    const names = [...chosen];
+    const shown = some(names.map((name) => `"${name}"`));
+    const echo = `set aside ${isGroup ? `${count(names.length, 'test')}:` : 'the test'} ${shown}`;
+    return { id, echo, event: { type: 'tests_set_aside', names }, isGroup, mayFollow: !ALL_FAILING.includes(id) };
+  };
+  const names = new Set(failing.map(({ name }) => name));
+  return [
+    ...[...names].map((name) => setAside(name, [name], false)),
+    ...[...byFile].flatMap(([file, inFile]) => [
+      setAside(`failing ${file}`, inFile),
+      // Whoever accepts an edit to a file a second time does not mean its tests.
+      ...([...state.consents.values()].some(({ id }) => id === file) ? [] : [setAside(file, inFile)]),
+    ]),
+    ...(names.size > 0 ? ALL_FAILING.map((id) => setAside(id, names)) : []),
   ];
 }
 
@@ -122,18 +100,11 @@ function lift(what: string, id: string): Offer {
   return { id, echo: `lifted the guard for ${id}, for this run`, event: { type: 'guard_lifted', lift: what } };
 }
 
-function isLiftablePath(run: Run, { hostFacts }: Caller, path: string): boolean {
+export function offerToLift(run: Run, { hostFacts }: Caller, typed: string): Offer | undefined {
+  const path = readPath(run.workdir, typed);
   const policy = policyOf(run.workdir, { ...markerOf(run), isRunning: true, lifted: [] }, hostFacts);
   const verdict = judge({ kind: 'write', path, cwd: run.workdir }, policy);
-  return verdict.decision === 'deny' && GUARD_RULES[verdict.rule].isLiftable;
-}
-
-function spellingsOf(id: string, workdir: string): string[] {
-  return [id, `./${id}`, join(workdir, id)].flatMap((name) => [
-    name,
-    quoteId(name),
-    ...['""', "''", '``', '“”'].map(([open, close]) => open + name + close),
-  ]);
+  return verdict.decision === 'deny' && GUARD_RULES[verdict.rule].isLiftable ? lift(path, typed) : undefined;
 }
 
 function idsOf(asks: Ask[]): string {

@@ -48,7 +48,7 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
   const store = createStore(snapshotter.store.gitDir, objectFormatOf(place.workdir));
   const base = borrowTree(store, place.workdir, commits.base).tree;
   const { tree, absent } = borrowTree(store, place.workdir, commits.head);
-  const { checkTimeoutMs, oracle, deny, reports } = readProjectSettings(store, base);
+  const { checkTimeoutMs, oracle, deny, reports } = readProjectSettings(store, base, place.workdir);
   const approvedChecks = Number.MAX_SAFE_INTEGER;
   const settings = { ...DEFAULT_SETTINGS, checkTimeoutMs, oracle, deny, reports, approvedChecks };
   // The snapshot itself is not judged. It tells the checkout's installed dependencies from the rest.

@@ -1,32 +1,43 @@
-// Splits what was typed after a skill's name. It is no shell line: the text before the first flag is prose.
+// Splits what was typed after a skill's name. It is no shell line: all but the flags and their values is prose.
 import { UsageError } from '../../system/errors.ts';
+import { findProgram } from '../../system/process/find-program.ts';
+import { oneLine } from '../../system/text/plain.ts';
+import { CLOSERS, closeOfProse, closeOfValue, type FlagMark, flagAt, UNSPACED, unquote } from './marks.ts';
 import type { GivenFlag } from './options.ts';
 
 export interface Typed {
-  /** Verbatim, up to the first flag. */
+  /** Verbatim: what stands before the first flag, and on the lines after a flag's own. */
   text: string;
   flags: GivenFlag[];
 }
 
 const MAX_TYPED_CHARACTERS = 100_000;
 
-const CLOSERS: Record<string, string> = { '"': '"”', '“': '”"', '„': '“”"', "'": "'’", '‘': "’'", '`': '`' };
-/** Editors turn two hyphens into a dash. */
-const FLAG = /(--|[—–]|-)([a-z][\w-]*)(?==|\s|$)/iy;
+/** The one flag whose value is run. */
+const CHECK = 'until';
+/** Marks with which a shell would run, or write to, a word of a sentence. */
+const ACTS = /`|\$\(/;
+const SENTENCE = [
+  /[;<>()]|(?<!&)&(?!&)|[^\0-\x7f]|\w'\w|\s#/,
+  /\w[,.:!?](\s|$)/,
+  /\s(and|but|then|please|passes|pass|succeeds|works|is|are|the|not|never|without)(\s|$)/i,
+];
 
 export function splitTypedLine(line: string, knownFlags: readonly string[]): Typed {
   if (line.length > MAX_TYPED_CHARACTERS) {
     throw new UsageError('That is over 100,000 characters. Put the details in a file, and name the file.');
   }
-  const starts = findFlags(line, knownFlags);
-  const flags = starts.map(({ name, end }, index) => {
-    const raw = line
-      .slice(end, starts[index + 1]?.start)
-      .replace(/^\s*=/, '')
-      .trim();
-    return { name, value: raw === '' ? undefined : readValue(name, raw) };
-  });
-  return { text: line.slice(0, starts[0]?.start).trim(), flags };
+  const prose: string[] = [];
+  const flags: GivenFlag[] = [];
+  for (let at = 0; at < line.length; ) {
+    const flag = nextFlag(line, at, line.length, knownFlags);
+    prose.push(line.slice(at, flag?.start).trim());
+    if (!flag) break;
+    const { value, end } = readValue(line, flag, knownFlags);
+    flags.push({ name: flag.name, value });
+    at = end;
+  }
+  return { text: prose.filter(Boolean).join('\n'), flags };
 }
 
 /** The first word, or quoted words, and what follows. */
@@ -37,67 +48,62 @@ export function splitFirstWord(text: string): [string, string] {
   return [word, text.slice(word.length).trim()];
 }
 
-function findFlags(line: string, knownFlags: readonly string[]): { name: string; start: number; end: number }[] {
-  const found: { name: string; start: number; end: number }[] = [];
-  const unclosed = new Set<string>();
-  for (let at = 0; at < line.length; at++) {
-    const char = line.charAt(at);
-    const isWordStart = /^[\s=([{]?$/.test(line.charAt(at - 1));
-    if (CLOSERS[char] && (isWordStart || char === '`') && !unclosed.has(char)) {
-      const close = found.length > 0 ? closeOfValue(line, at) : closeOfProse(line, at);
-      if (close === undefined && found.length > 0) unclosed.add(char);
-      at = close ?? at;
-      continue;
+function nextFlag(line: string, from: number, to: number, knownFlags: readonly string[]): FlagMark | undefined {
+  for (let at = from; at < to; at++) {
+    const [before, char] = [line.charAt(at - 1), line.charAt(at)];
+    if (CLOSERS[char] && (/^[\s=([{]?$/.test(before) || char === '`' || UNSPACED.test(before + char))) {
+      const close = closeOfProse(line, at) ?? to;
+      if (close < to) at = close;
+    } else {
+      const flag = flagAt(line, at, knownFlags);
+      if (flag) return flag;
     }
-    FLAG.lastIndex = at;
-    const [whole, dashes, word = ''] = (/^\s?$/.test(line.charAt(at - 1)) && FLAG.exec(line)) || [];
-    const name = word.toLowerCase();
-    if (whole && (dashes === '--' || knownFlags.includes(name)))
-      found.push({ name, start: at, end: at + whole.length });
-  }
-  return found;
-}
-
-/** In prose a quote mark may be an apostrophe, so it quotes only if it closes before another one opens. */
-function closeOfProse(line: string, open: number): number | undefined {
-  const opener = line.charAt(open);
-  if (opener === '`') {
-    const [fence = '`'] = /^`+/.exec(line.slice(open, open + 10)) ?? [];
-    const close = line.indexOf(fence, open + fence.length);
-    return close < 0 || /--[\w-]+[ =]$/.test(line.slice(Math.max(open, close - 30), close))
-      ? undefined
-      : close + fence.length - 1;
-  }
-  for (let at = open + 1; at < line.length; at++) {
-    const char = line.charAt(at);
-    if (char !== opener && !CLOSERS[opener]?.includes(char)) continue;
-    if (!/[\p{L}\p{N}]/u.test(line.charAt(at + 1)) && !/[\s=]/.test(line.charAt(at - 1))) return at;
-    if (/[\s=]/.test(line.charAt(at - 1))) return /\S/.test(line.charAt(at + 1)) ? undefined : at;
   }
   return undefined;
 }
 
-function closeOfValue(line: string, open: number): number | undefined {
-  const opener = line.charAt(open);
-  for (let at = open + 1; CLOSERS[opener] && at < line.length; at++) {
-    if (opener === '"' && line.charAt(at) === '\\') at++;
-    else if (CLOSERS[opener].includes(line.charAt(at)) && /^\s?$/.test(line.charAt(at + 1))) return at;
+/** A value ends with its quote, or else at the next flag or the end of its line. */
+function readValue(line: string, flag: FlagMark, knownFlags: readonly string[]): { value?: string; end: number } {
+  const restOfLine = (from: number): { rest: string; end: number } => {
+    const lineEnd = from + line.slice(from).search(/[\r\n\u2028\u2029]|$/);
+    const end = nextFlag(line, from, lineEnd, knownFlags)?.start ?? lineEnd;
+    return { rest: line.slice(from, end).trim(), end };
+  };
+  const from = flag.end + (/^[^\S\r\n]*[=＝:：]?/.exec(line.slice(flag.end))?.[0].length ?? 0);
+  const open = from + line.slice(from).search(/\S|$/);
+  const isOnNextLine = /[\r\n]/.test(line.slice(from, open));
+  if (!CLOSERS[line.charAt(open)] || (isOnNextLine && flag.name !== CHECK)) {
+    const { rest, end } = restOfLine(from);
+    if (flag.name === CHECK && rest) refuseUnclearCheck(rest, line.slice(end));
+    return { value: rest.replace(/[。、，；]$/, '') || undefined, end };
   }
-  return undefined;
-}
 
-function readValue(flag: string, raw: string): string {
-  if (!CLOSERS[raw.charAt(0)]) return raw;
-  const close = closeOfValue(raw, 0);
-  if (close === undefined) throw new UsageError(`The quote after --${flag} is never closed: ${raw}`);
-  if (close === raw.length - 1) return unquote(raw);
+  const close = closeOfValue(line, open);
+  const quoted = line.slice(open, close === undefined ? undefined : close + 1);
+  // A quote that was left open may seem to close in the prose below it.
+  if (close === undefined || (/[\r\n]/.test(quoted) && /[\r\n].*(`|\s["'“‘]\S*$)/s.test(quoted)))
+    throw new UsageError(`The quote after --${flag.name} is never closed on its line: ${oneLine(quoted)}`);
+  if (quoted.startsWith('``'))
+    throw new UsageError(`Put the value of --${flag.name} on the flag's line, in one pair of quotes or backticks.`);
+  const { rest, end } = restOfLine(close + 1);
+  if (/^[。、，；]?$/.test(rest)) return { value: unquote(quoted), end };
   throw new UsageError(
-    `After the quoted value of --${flag} comes more text: ${raw.slice(close + 1).trim()}\n` +
+    `After the quoted value of --${flag.name} comes more text: ${oneLine(rest)}\n` +
       'Put your own words before the first flag. If the value holds quotes, put backticks around all of it.',
   );
 }
 
-function unquote(text: string): string {
-  const inner = text.slice(1, -1);
-  return text.startsWith('"') ? inner.replace(/\\(["\\$`])/g, '$1') : inner;
+/** Without quotes only a plain command is taken for a check, so that no sentence is ever run. */
+function refuseUnclearCheck(command: string, after: string): void {
+  const bare = command.replace(/(?<!\w)('[^']*'|"[^"]*")|2>&1/g, 'x');
+  const [, nextWord = ''] = /^\r?\n[ \t]*(\S+)/.exec(after) ?? [];
+  const goesOn =
+    /[\\|&]$/.test(command) ||
+    /^([|&]|\.\/|-[a-z]$)/i.test(nextWord) ||
+    (/^[a-z][\w.-]*$/.test(nextWord) && findProgram(nextWord) !== undefined);
+  if (!goesOn && !ACTS.test(command) && !SENTENCE.some((sign) => sign.test(bare))) return;
+  throw new UsageError(
+    `It is not clear where the check ends: --${CHECK} ${oneLine(command)}${goesOn ? ' (and the next line?)' : ''}\n` +
+      `Put each check in quotes, and your own words before the first flag: fix it --${CHECK} "npm test"`,
+  );
 }

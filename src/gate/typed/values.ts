@@ -7,7 +7,8 @@ import { homeDir } from '../../system/ledger/places.ts';
 const DURATION_PART = /(\d{0,9}\.)?\d{1,9}\s*[a-z]+\s*/giy;
 const MAX_DURATION_MS = 20 * 24 * 3_600_000;
 
-export function parseDuration(what: string, text: string): number {
+export function parseDuration(what: string, typed: string): number {
+  const text = typed.normalize('NFKC').trim();
   // The library passes over units that it does not know, and reads a bare number as milliseconds.
   const parts = text.match(DURATION_PART) ?? [];
   const isWhole = parts.join('') === text;
@@ -18,7 +19,8 @@ export function parseDuration(what: string, text: string): number {
   );
 }
 
-export function parseCount(what: string, text: string): number {
+export function parseCount(what: string, typed: string): number {
+  const text = typed.normalize('NFKC');
   if (/^\d{1,6}$/.test(text) && Number(text) > 0) return Number(text);
   throw new UsageError(`${what} needs a whole number from 1 to 999999. It got: ${text}`);
 }
@@ -29,7 +31,7 @@ export function parseName(what: string, text: string): string {
 }
 
 export function parseChoice<Word extends string>(what: string, text: string, words: readonly Word[]): Word {
-  const word = words.find((known) => known === text.toLowerCase().replace(/[ _]/, '-'));
+  const word = words.find((known) => known === text.normalize('NFKC').toLowerCase().replace(/[ _]/, '-'));
   if (word) return word;
   throw new UsageError(`${what} is one of ${words.join(', ')}. It got: ${text}`);
 }

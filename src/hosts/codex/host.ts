@@ -17,7 +17,7 @@ export const codex: Host = {
 
   // A subagent's task arrives as a prompt too, with an agent_id. A skill that is merely mentioned starts nothing.
   readTyped({ hook_event_name, prompt, agent_id }) {
-    const [typed, name] = /^\s*\$donegate:([\w-]+)(?=\s|$)/.exec(prompt) ?? [];
+    const [typed, name] = /^\s*\$donegate:([\w-]+)(?=\s|$|[^\0-\x7f])/.exec(prompt) ?? [];
     if (hook_event_name !== 'UserPromptSubmit' || !typed || !name || agent_id) return undefined;
     return { name, line: prompt.slice(typed.length) };
   },

@@ -1,5 +1,6 @@
 // prd.json: stories that each list their acceptance criteria. A story's `passes` proves nothing.
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { repeatedKeys } from '../../../system/text/jsonc.ts';
 import { nameCriteria } from '../name-criteria.ts';
 import { errorAt, type Found, type Reading } from '../spec.ts';
 
@@ -22,6 +23,9 @@ export function readPrdJson(saved: string): Reading {
   const root = parseTree(text, errors, { allowTrailingComma: true });
   const [error] = errors;
   if (error || !root) return broken(error?.offset ?? 0, error ? describeError(error, text) : 'it is empty');
+  // Lists of criteria and of stories are all read, but of a text only one could be.
+  const repeated = repeatedKeys(root).find(({ value }) => TEXT_KEYS.includes(String(value).toLowerCase()));
+  if (repeated) return broken(repeated.offset, `"${repeated.value}" is given a second time. Join the two`);
 
   let stories = 0;
   function findIn(node: Node, isStory: boolean): Found[] {
