@@ -1,13 +1,12 @@
 // What happens in the conversation that owns a run, between its passes.
 
-import type { Reason } from '../core/reasons.ts';
 import { isLive } from '../core/state.ts';
 import { renderBriefing } from '../report/briefing.ts';
 import { logDecision } from '../system/ledger/decisions.ts';
 import { isWritable } from '../system/ledger/files.ts';
 import { readMarker, relaxMarker, removeMarker } from '../system/ledger/marker.ts';
 import type { Caller } from './caller.ts';
-import { pause, steer } from './gate.ts';
+import { steer } from './gate.ts';
 import { byUser, loadRun, type Run, record } from './run.ts';
 
 /** The run that this conversation is working on now. The marker only points; the ledger decides. */
@@ -41,11 +40,6 @@ export async function followHost(caller: Caller): Promise<void> {
   if (!run || !owner || run.state.phase !== 'running' || owner.process?.pid === caller.owner?.process?.pid) return;
   const { process, plugin } = caller.owner ?? {};
   await record(run, [byUser(caller.via, { type: 'bound', owner: { ...owner, process, plugin } })]);
-}
-
-export async function interrupt(session: string, via: string, reason: Reason): Promise<undefined> {
-  const marker = readMarker(session);
-  if (marker) await pause(loadRun(marker.run), via, reason);
 }
 
 /** Why a change of host settings that would turn the hooks off cannot take effect now, if it cannot. */

@@ -24,6 +24,8 @@ export interface ToolCall {
   agent: string;
   /** Whether it sends a message to a subagent. */
   isMessage: boolean;
+  /** Set for a tool that has no place in a running run. */
+  detour?: Denial;
   /** Missing for a tool that touches no file and runs no command. */
   readAction: () => Action | undefined;
 }
@@ -66,10 +68,11 @@ export function guardCall(marker: Marker, call: ToolCall, hostFacts: HostFacts, 
 
 function judgeCall(
   marker: Marker,
-  { agent, isMessage }: ToolCall,
+  { agent, isMessage, detour }: ToolCall,
   action: Action | undefined,
   hostFacts: HostFacts,
 ): GuardDecision {
+  if (detour && marker.isRunning) return detour;
   if (isMessage && marker.isRunning && marker.isBeingRead)
     return { decision: 'deny', rule: 'ticket_open', detail: 'sends a message to a subagent' };
   if (!action) return { decision: 'allow', rule: 'ok' };

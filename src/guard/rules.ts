@@ -97,6 +97,17 @@ export const GUARD_RULES = {
     instead: 'Wait for it, then end your turn.',
     isLiftable: false,
   },
+  waits_for_user: {
+    summary: 'No one may be there to answer, so nothing may hold up the turn.',
+    instead:
+      'Plan in your notes, make the most sensible choice and say which. If only the user can decide, do the rest, then end your message with the line "DONEGATE BLOCKED spec: <your question>".',
+    isLiftable: false,
+  },
+  leaves_run: {
+    summary: "The gate sees only work that is done in the run's working directory, during the run.",
+    instead: 'Work there, with subagents that are not isolated. To wait for something, run a command that waits.',
+    isLiftable: false,
+  },
   run_control: {
     summary: 'Only the user controls a run.',
     instead: 'End your turn to have the work checked, or declare yourself blocked. donegate status is fine.',

@@ -1,6 +1,6 @@
 import type { Reply } from '../gate/caller.ts';
 import type { HostFacts } from '../gate/policy.ts';
-import type { Action } from '../guard/policy.ts';
+import type { Action, Denial } from '../guard/policy.ts';
 import type { Marker } from '../system/ledger/marker.ts';
 import type { Payload } from './payload.ts';
 
@@ -21,12 +21,18 @@ export interface Host {
   readAction: (payload: Payload) => Action | undefined;
   /** If this call dispatches a ticket's subagent: the hook output that swaps its prompt for `TICKET_PROMPT`. */
   adjustDispatch: (payload: Payload, roleSettings: Marker['roleSettings']) => object | undefined;
+  /** If this call would leave the turn waiting for the user, or move the work out of the run's sight: its denial. */
+  findDetour: (payload: Payload, workdir: string) => Denial | undefined;
   /** The tools that send a message to a running subagent. */
   messageTools: RegExp;
   /** Whether the subagent that is starting has no history, and was dispatched in this role. */
   canPlay: (payload: Payload, role: string) => boolean;
   /** Whether the host will end this turn again by itself, once a subagent is back. */
   willStopAgain: (payload: Payload) => boolean;
+  /** Who wrote a prompt that starts a turn. Undefined for one of donegate's own commands. */
+  authorOf: (payload: Payload) => 'user' | 'host' | undefined;
+  /** The id under which the host has carried on the conversation of this transcript, if it has. */
+  findSuccessor: (transcript: string) => string | undefined;
   /** Whether a skill that the user typed is held back until the turn ends. */
   hasQueuedSkill: (payload: Payload) => boolean;
   /** Whether this prompt came in the middle of a turn, where the host mishandles one that is blocked. */

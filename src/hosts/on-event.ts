@@ -1,6 +1,8 @@
 // Every hook but the guard's, which has a bundle of its own.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '../gate/caller.ts';
-import { followHost, interrupt, ownedRun, refuseSettings, remindAgent } from '../gate/conversation.ts';
+import { followHost, ownedRun, refuseSettings, remindAgent } from '../gate/conversation.ts';
+import { findMovedRun, followConversation, goOn, interrupt } from '../gate/cut-off.ts';
 import { endTurn } from '../gate/turn-end.ts';
 import { messageOf } from '../system/errors.ts';
 import { pluginDir } from '../system/ledger/places.ts';
@@ -9,6 +11,9 @@ import { hostServices } from './adapters.ts';
 import type { Host } from './host.ts';
 import { hostFacts } from './hosts.ts';
 import { type Payload, withContext } from './payload.ts';
+
+/** The old process notes a move while the new one starts, so a fork looks for that note more than once. */
+const MOVE_DELAYS_MS = [0, 300, 1000];
 
 export async function onEvent(host: Host, payload: Payload): Promise<object | undefined> {
   const { hook_event_name: via, session_id: session, cwd } = payload;
@@ -35,25 +40,20 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
   switch (event) {
     case 'UserPromptExpansion':
     case 'UserPromptSubmit':
-      return (await import('./on-prompt.ts')).onPrompt(host, payload, caller);
+      return host.readTyped(payload)
+        ? (await import('./on-prompt.ts')).onPrompt(host, payload, caller)
+        : onPlainPrompt(host, payload, caller);
     case 'Stop':
       return onStop(host, payload, caller);
-    case 'SessionStart': {
-      const { findHostProcess } = await import('../system/process/liveness.ts');
-      await followHost({
-        ...caller,
-        owner: { host: host.id, session, process: findHostProcess(), plugin: pluginDir() },
-      });
-      const briefing = remindAgent(caller);
-      return briefing ? withContext(event, briefing) : undefined;
-    }
+    case 'SessionStart':
+      return onStart(host, payload, caller);
     case 'Interrupt':
-      return interrupt(session, event, { code: 'interrupted', detail: 'you interrupted the agent' });
+      return interrupt(caller, { code: 'interrupted', detail: 'you interrupted the agent' });
     case 'SessionEnd':
-      return interrupt(session, event, { code: 'interrupted', detail: 'the conversation was closed' });
+      return interrupt(caller, { code: 'interrupted', detail: 'the conversation was closed' }, 'conversation');
     case 'StopFailure': {
       const detail = `the model's service failed: ${oneLine(payload.last_assistant_message || payload.error)}`;
-      return interrupt(session, event, { code: 'api_error', detail });
+      return interrupt(caller, { code: 'api_error', detail }, 'turn');
     }
     case 'PostToolUse':
       return payload.tool_name.endsWith('spawn_agent')
@@ -85,8 +85,36 @@ async function handle(host: Host, payload: Payload, caller: Caller): Promise<obj
   }
 }
 
-async function onStop(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
+async function onStart(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
+  const { session_id: session, source, transcript_path: transcript } = payload;
+  const { findHostProcess } = await import('../system/process/liveness.ts');
+  const owner = { host: host.id, session, process: findHostProcess(), plugin: pluginDir() };
+  for (const delay of source === 'fork' ? MOVE_DELAYS_MS : []) {
+    await sleep(delay);
+    const run = findMovedRun((old) => host.findSuccessor(old.transcript ?? '') === session);
+    if (!run) continue;
+    await followConversation(run, caller.via, { ...owner, transcript });
+    break;
+  }
+  await followHost({ ...caller, owner });
+  const briefing = remindAgent(caller);
+  return briefing ? withContext(caller.via, briefing) : undefined;
+}
+
+/** After a failed turn, the next one is the run's if the host starts it, and the user's own if they do. */
+async function onPlainPrompt(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
   const run = ownedRun(caller);
+  const author = host.authorOf(payload);
+  if (run?.state.phase !== 'waiting' || !author) return undefined;
+  if (author === 'user') return interrupt(caller);
+  await goOn(run, caller);
+  const briefing = remindAgent(caller);
+  return briefing ? withContext(caller.via, briefing) : undefined;
+}
+
+async function onStop(host: Host, payload: Payload, caller: Caller): Promise<object | undefined> {
+  const held = ownedRun(caller);
+  const run = held && (await goOn(held, caller));
   if (!run || host.willStopAgain(payload)) return undefined;
   const { toUser, toAgent } = await endTurn(run, caller, payload.last_assistant_message);
   // The queued skill runs as soon as this turn ends, and sets the agent going again if the run still needs it.

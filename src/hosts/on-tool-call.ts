@@ -11,6 +11,7 @@ export function onToolCall(host: Host, payload: Payload): object | undefined {
     tool: payload.tool_name,
     agent: payload.agent_id,
     isMessage: host.messageTools.test(payload.tool_name),
+    detour: host.findDetour(payload, marker.run.workdir),
     readAction: () => host.readAction(payload),
   };
   const { denial, isNote, reminder } = guardCall(marker, call, hostFacts, host.prefix);

@@ -10,6 +10,7 @@ const PayloadSchema = v.object({
   transcript_path: text,
   agent_id: text,
   agent_type: text,
+  source: text,
   prompt: text,
   command_name: text,
   command_args: text,

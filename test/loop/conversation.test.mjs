@@ -128,6 +128,67 @@ test('an API error spends no pass', () => {
   expect(project.status()).toMatchObject({ state: 'waiting', pass: 0, reasons: [{ code: 'api_error' }] });
 });
 
+describe('after a usage limit on Claude Code', () => {
+  function hitLimit() {
+    const project = makeProject();
+    const chat = project.start();
+    chat.fire('StopFailure', { error: 'rate_limit' });
+    return { project, chat };
+  }
+
+  test('a turn that the host starts is guarded and judged', () => {
+    const { project, chat } = hitLimit();
+    expect(chat.fire('UserPromptSubmit', { prompt: '/donegate:status' }).isSilent).toBe(true);
+    expect(chat.shell('git push').denial).toContain('git_push');
+    expect(chat.stop().toAgent).toContain('pass 1/50');
+
+    chat.fire('StopFailure', { error: 'rate_limit' });
+    const prompt = 'You can continue now. Continue the task you were working on when the usage limit was reached.';
+    expect(chat.fire('UserPromptSubmit', { prompt }).toAgent).toContain('Goal: find the answer');
+    expect(project.status().state).toBe('running');
+  });
+
+  test.each(['UserPromptSubmit', 'Interrupt', 'SessionEnd'])("%s makes the next turn the user's", (event) => {
+    const { project, chat } = hitLimit();
+    chat.fire(event, { prompt: 'What time is it?' });
+    expect([chat.shell('git push').isSilent, chat.stop().isSilent]).toEqual([true, true]);
+    expect(project.verdict()).toEqual(['waiting', 'api_error']);
+  });
+});
+
+test.each([
+  [[], 'running', true],
+  [['SessionEnd'], 'running', true],
+  [['StopFailure', 'SessionEnd'], 'waiting', true],
+  [['Interrupt', 'SessionEnd'], 'waiting', false],
+])('a run follows its conversation into the background after %j, and no other fork', (events, state, isGuarded) => {
+  const project = makeProject();
+  const chat = project.start();
+  const [moved, branch] = [project.converse(), project.converse()];
+  for (const event of events) chat.fire(event);
+  writeFileSync(chat.transcript, `${JSON.stringify({ type: 'continued-in', continuedInSessionId: moved.session })}\n`);
+  for (const fork of events.length > 0 ? [moved] : [branch, moved]) fork.fire('SessionStart', { source: 'fork' });
+  expect(project.status().state).toBe(state);
+  expect([chat, branch, moved].map((each) => !each.shell('git push').isSilent)).toEqual([false, false, isGuarded]);
+});
+
+test('the agent may not wait for the user or leave the run, while it runs', () => {
+  const project = makeProject();
+  const chat = project.start();
+  const call = (tool_name, tool_input = {}) => chat.fire('PreToolUse', { tool_name, tool_input }).denial;
+  for (const name of ['EnterPlanMode', 'AskUserQuestion'])
+    expect(call(name)).toMatch(/waits_for_user.*DONEGATE BLOCKED/s);
+  for (const denial of [
+    call('EnterWorktree', { name: 'x' }),
+    call('CronCreate'),
+    call('Agent', { isolation: 'worktree' }),
+  ])
+    expect(denial).toContain('leaves_run');
+  expect([call('EnterWorktree', { path: project.dir }), call('Agent')]).toEqual([undefined, undefined]);
+  chat.fire('Interrupt');
+  expect(call('AskUserQuestion')).toBeUndefined();
+});
+
 test('on Claude Code the turn ends for a skill that is still queued', () => {
   const project = makeProject();
   const chat = project.start();

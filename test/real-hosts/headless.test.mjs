@@ -16,6 +16,7 @@ import {
   test,
   trustHooks,
   until,
+  wait,
   writeFiles,
 } from './harness/index.mjs';
 import { FAILING_TEST, files, fix } from './shop.mjs';
@@ -40,12 +41,14 @@ test.for(HOSTS)('$name: a reviewed fix is delivered while the checkout is edited
   const remote = join(machine.root, 'remote.git');
   await machine.must(['git', 'clone', '--quiet', '--bare', '.', remote]);
   await machine.must(['git', 'remote', 'add', 'origin', remote]);
+  // Stands for the ten minutes after which Claude Code would kill the reviewer.
+  machine.env.CLAUDE_CODE_PRINT_BG_WAIT_CEILING_MS = '500';
   const goal = 'fix the --discount bug: it\'s `$(date)` "off" for @src and $donegate:stop';
   model.follow([
     () => writeFiles(machine.project, { 'src/price.js': 'half typed(\n' }),
     shell("cd .donegate/.worktrees/night && perl -pi -e 's/price \\+/price -/' src/price.js"),
     say('Fixed.'),
-    subagent('Review.', [(request) => say(verdictFor(request.text))], { type: 'donegate:reviewer' }),
+    subagent('Review.', [wait(3000), (request) => say(verdictFor(request.text))], { type: 'donegate:reviewer' }),
     say('Dispatched.'),
   ]);
   const { code, stderr, status } = await run(machine, host, [goal, '--name', 'night', '--level', 'deliver']);

@@ -1,12 +1,26 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { HOSTS, hang, say, shell, test, times, until, writeFiles } from './harness/index.mjs';
-import { files, fix, LOOP } from './shop.mjs';
+import {
+  claudeCode,
+  HOSTS,
+  hang,
+  say,
+  shell,
+  test,
+  times,
+  tool,
+  until,
+  usageLimit,
+  write,
+  writeFiles,
+} from './harness/index.mjs';
+import { FAILING_TEST, files, fix, LOOP } from './shop.mjs';
 
-async function start(setUp, host, script) {
+async function start(setUp, host, script, prepare) {
   const machine = await setUp({ files });
   const { model, openTerminal } = await machine.install(host);
+  prepare?.(machine);
   const terminal = await openTerminal();
   model.follow(script);
   await terminal.type(host.skill(LOOP));
@@ -19,6 +33,33 @@ async function start(setUp, host, script) {
   await see(1);
   return { machine, model, terminal, reach, see };
 }
+
+describe('Claude Code goes on by itself, under the guard and the gate', () => {
+  const unwatched = [write('.env', 'A=1'), tool('EnterPlanMode', {}), say('Done!'), fix, say('Fixed.')];
+
+  async function expectHeld({ machine, model, reach }) {
+    await reach('done');
+    const [secret, plan, steering] = model.requests.slice(2).map(({ news }) => news);
+    expect(secret).toContain('denied_path');
+    expect(plan).toContain('waits_for_user');
+    expect(steering).toContain(FAILING_TEST);
+    expect(await machine.status()).toMatchObject({ pass: 2 });
+  }
+
+  test('when a usage limit resets', async ({ setUp }) => {
+    const run = await start(setUp, claudeCode, [usageLimit(2), ...unwatched], claudeCode.signIn);
+    await run.reach('waiting');
+    // The host adds a minute or two of its own to the wait.
+    await expect.poll(() => run.model.requests.length, { timeout: 300_000 }).toBeGreaterThan(1);
+    await expectHeld(run);
+  });
+
+  test('after /background', async ({ setUp }) => {
+    const run = await start(setUp, claudeCode, [hang(), ...unwatched]);
+    await run.terminal.type('/background');
+    await expectHeld(run);
+  });
+});
 
 describe.for(HOSTS)('the terminal UI of $name', (host) => {
   test('Esc frees the user until resume', async ({ setUp }) => {

@@ -70,11 +70,21 @@ test('a host that hangs is ended after the time limit', () => {
   expect(reasons.map(({ code }) => code)).toEqual(['time_limit', 'check_failed']);
 });
 
-test('a rate limit is not waited out past the time limit', () => {
-  const { status, reasons } = withHost(failWith('You have hit your limit · resets 3am'))('--for', '5s');
+test('waiting for a usage limit does not use up the time limit', () => {
+  const stop = `echo '{"hook_event_name":"Stop","session_id":"one"}' | "$2/hooks/launch" claude event >/dev/null`;
+  const { status, stderr } = withHost(`case $(wc -l < "$HOME/starts") in
+  *1) ${failWith('You have hit your Opus limit')} ;;
+  *2) ${failWith('You are out of extra usage · resets 11:30am')} ;;
+  *) echo 42 > answer.txt; ${stop} ;;
+esac`)('--for', '6s');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringMatching(/again in 2s.*again in 4s/s) });
+});
+
+test('an outage is not waited out past the time limit', () => {
+  const { status, reasons } = withHost(failWith('API Error: 529 Overloaded'))('--for', '5s');
   expect({ status, reasons }).toMatchObject({
     status: 2,
-    reasons: [{ code: 'api_error', detail: expect.stringMatching(/resets 3am.*time limit/) }],
+    reasons: [{ code: 'api_error', detail: expect.stringMatching(/Overloaded.*time limit/) }],
   });
 });
 

@@ -34,6 +34,9 @@ export const driver: Driver = {
     ...(conversation ? ['--resume', conversation] : []),
   ],
 
+  // Otherwise it kills a subagent, such as the reviewer, ten minutes after the turn has ended.
+  env: { CLAUDE_CODE_PRINT_BG_WAIT_CEILING_MS: '0' },
+
   read(line) {
     const [event] = rowsIn([line], Event);
     return {

@@ -1,18 +1,32 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import type { Action } from '../../guard/policy.ts';
+import type { Action, Denial } from '../../guard/policy.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { type Host, TICKET_PROMPT } from '../host.ts';
 import { type Payload, toolText, withContext } from '../payload.ts';
 import { claudeHome } from './home.ts';
-import { queuedPrompts } from './queue.ts';
+import { findSuccessor, queuedPrompts } from './transcript.ts';
 
 const configDir = claudeHome();
 
 /** Variables that decide whether the launcher finds Node and the run. */
 const LAUNCH_VARIABLES = ['DONEGATE_HOME', 'XDG_STATE_HOME', 'HOME', 'NODE_OPTIONS', 'DONEGATE_NODE'];
+
+/** Without the plugin's name, /loop, /status and /resume are the host's own. */
+const CONTROL = /^\/(donegate:(?!spec\b|create-|update-)|(stop|add|accept)(\s|$))/;
+/** The payload does not say who wrote a prompt. The host opens its wake-up after a limit in several ways. */
+const OWN_PROMPT = /^<task-notification>|Continue the task you were working on when the (usage )?limit was reached/;
+
+const DETOURS: Record<string, [Denial['rule'], string]> = {
+  AskUserQuestion: ['waits_for_user', 'asks the user a question'],
+  EnterPlanMode: ['waits_for_user', 'enters plan mode, which only the user can end'],
+  EnterWorktree: ['leaves_run', 'enters another worktree'],
+  ExitWorktree: ['leaves_run', 'leaves the worktree'],
+  CronCreate: ['leaves_run', 'schedules a prompt'],
+  ScheduleWakeup: ['leaves_run', 'schedules a prompt'],
+};
 
 const SettingsSchema = v.pipe(
   v.string(),
@@ -64,6 +78,14 @@ export const claude: Host = {
       },
     };
   },
+
+  findDetour({ tool_name, tool_input: { path, isolation }, cwd }, workdir) {
+    if (tool_name === 'Agent' && isolation)
+      return { decision: 'deny', rule: 'leaves_run', detail: 'gives a subagent a checkout of its own' };
+    const [rule, detail = ''] = DETOURS[tool_name] ?? [];
+    const isOwnWorktree = tool_name === 'EnterWorktree' && typeof path === 'string' && resolve(cwd, path) === workdir;
+    return rule && !isOwnWorktree ? { decision: 'deny', rule, detail } : undefined;
+  },
   messageTools: /^SendMessage$/,
   canPlay: ({ agent_type }, role) => agent_type === `donegate:${role}`,
 
@@ -73,11 +95,10 @@ export const claude: Host = {
       ({ type, status }) => ['subagent', 'workflow'].includes(type) && ['running', 'pending', ''].includes(status),
     ),
 
-  // Without the plugin's name, /loop, /status and /resume are the host's own.
-  hasQueuedSkill: ({ transcript_path }) =>
-    queuedPrompts(transcript_path).some((prompt) =>
-      /^\/(donegate:(?!spec\b|create-|update-)|(stop|add|accept)(\s|$))/.test(prompt),
-    ),
+  authorOf: ({ prompt }) => (CONTROL.test(prompt) ? undefined : OWN_PROMPT.test(prompt) ? 'host' : 'user'),
+  findSuccessor,
+
+  hasQueuedSkill: ({ transcript_path }) => queuedPrompts(transcript_path).some((prompt) => CONTROL.test(prompt)),
 
   wouldKeepBlocked: () => false,
 

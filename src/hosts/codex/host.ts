@@ -46,11 +46,17 @@ export const codex: Host = {
       },
     };
   },
+  findDetour: ({ tool_name }) =>
+    tool_name.endsWith('request_user_input')
+      ? { decision: 'deny', rule: 'waits_for_user', detail: 'asks the user a question' }
+      : undefined,
   messageTools: /(send_input|send_message|followup_task)$/,
   canPlay: ({ transcript_path }) => !/"forked_from_id": ?"/.test(readEdge(transcript_path, 2 ** 20)[0] ?? ''),
 
   // A turn that has ended stays ended, so the gate itself keeps count of subagents (see codex.json).
   willStopAgain: () => false,
+  authorOf: () => 'user',
+  findSuccessor: () => undefined,
   hasQueuedSkill: () => false,
   // It would stay queued, and be sent again at the next Esc. A turn's first prompt is its first item.
   wouldKeepBlocked: ({ transcript_path }) =>

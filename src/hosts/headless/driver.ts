@@ -18,6 +18,8 @@ export interface Driver {
   prepare: (place: Place, args: string[]) => Promise<{ problems: Remark[]; extra: string[] }>;
   /** The prompt arrives on stdin. */
   command: (args: string[], conversation?: string) => string[];
+  /** Variables that the host needs for a long run. */
+  env?: Record<string, string>;
   read: (line: string) => News;
   /** If the agent cannot edit: the arguments that would let it. */
   adviseRights: (cwd: string, args: string[], owner?: Owner) => string | undefined;

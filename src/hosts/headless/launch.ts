@@ -17,7 +17,11 @@ export interface Launch extends News {
 export function launchHost(driver: Driver, args: string[], prompt: string): Launch {
   // The agent's commands leave the host's group, and its tree too once their shell has gone. They keep its variables.
   const mark = `${SUPERVISOR}=${process.env[SUPERVISOR]}`;
-  const { child, stop } = supervise<ChildProcessWithoutNullStreams>(driver.program, args, { graceMs: GRACE_MS, mark });
+  const { child, stop } = supervise<ChildProcessWithoutNullStreams>(driver.program, args, {
+    graceMs: GRACE_MS,
+    mark,
+    env: { ...process.env, ...driver.env },
+  });
   const { pid } = child;
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
   const closed = new Promise((resolve) => child.once('close', resolve));

@@ -23,10 +23,11 @@ import { type Display, follow, type Sight } from './progress.ts';
 const MAX_FRUITLESS_STARTS = 3;
 const FIRST_BACKOFF_MS = 2000;
 const MAX_BACKOFF_MS = 15 * 60_000;
+const MAX_LIMIT_WAIT_MS = 24 * 3_600_000;
 
-/** Failures of the model's service that pass by themselves. */
-const PASSING =
-  /\b(408|429|5\d\d)\b|(rate|usage|session|weekly|your).limit|limit reached|overloaded|capacity|high demand|disconnected|connection|unable to connect|timed out/i;
+/** Failures of the model's service that pass by themselves: a limit on use, and an outage. */
+const LIMIT = /\b429\b|(rate|usage|session|weekly).limit|your [\w -]{0,30}limit|limit reached|out of (extra )?usage/i;
+const OUTAGE = /\b(408|5\d\d)\b|overloaded|capacity|high demand|disconnected|connection|unable to connect|timed out/i;
 
 export interface Job extends Display {
   host: string;
@@ -80,7 +81,8 @@ async function persist(stage: Stage, { say, signal }: Job, hold: Hold, first: At
   let pass = -1;
   let fruitless = 0;
   let backoffs = 0;
-  let waitedMs = 0;
+  let outageMs = 0;
+  let limitMs = 0;
   for (;;) {
     const { state, name } = hold.look().run;
     if (signal.aborted) return { code: 'interrupted', detail: 'you interrupted donegate run' };
@@ -88,13 +90,17 @@ async function persist(stage: Stage, { say, signal }: Job, hold: Hold, first: At
     if (!needsAHost(hold, state)) return reason;
     // A host that dies fires no hook, and only a record keeps the time that it used.
     await pause(hold.look().run, 'cli', reason);
-    if (state.pass > pass) [pass, fruitless, backoffs] = [state.pass, 0, 0];
+    if (state.pass > pass) [pass, fruitless, backoffs, limitMs] = [state.pass, 0, 0, 0];
 
-    if (PASSING.test(last.failure ?? '')) {
+    const isLimit = LIMIT.test(last.failure ?? '');
+    if (isLimit || OUTAGE.test(last.failure ?? '')) {
       const delay = Math.min(FIRST_BACKOFF_MS * 2 ** backoffs++, MAX_BACKOFF_MS);
       // The run's own clock stands still while it waits.
-      waitedMs += delay;
-      if (waitedMs >= timeLeftMs(hold.look().run.state))
+      if (isLimit) limitMs += delay;
+      else outageMs += delay;
+      if (limitMs >= MAX_LIMIT_WAIT_MS)
+        return { ...reason, detail: `${reason.detail}; it has not reset in ${formatDuration(MAX_LIMIT_WAIT_MS)}` };
+      if (!isLimit && outageMs >= timeLeftMs(hold.look().run.state))
         return { ...reason, detail: `${reason.detail}; the time limit leaves no room to wait` };
       say(oneLine(`  ${reason.detail}; trying again in ${formatDuration(delay)}`));
       await sleep(delay, undefined, { signal }).catch(() => {});

@@ -1,11 +1,13 @@
 // sessions/<conversation> is a symlink to the folder of the live run that it owns. There, marker.json holds all that
-// the guard needs, and pass-calls exists only while the run is running. hooks/launch tests both without Node.
+// the guard needs, and pass-calls exists only while the run is running or on standby.
+// hooks/launch tests both without Node.
 import {
   closeSync,
   constants,
   existsSync,
   fstatSync,
   openSync,
+  readdirSync,
   readlinkSync,
   rmSync,
   symlinkSync,
@@ -53,6 +55,10 @@ export function linkedDir(session: string): string | undefined {
 export function readMarker(session: string): Marker | undefined {
   const text = isSessionId(session) ? readIfPresent(join(linkOf(session), 'marker.json')) : undefined;
   return text && { ...JSON.parse(text.toString()), isRunning: existsSync(join(linkOf(session), 'pass-calls')) };
+}
+
+export function listMarkers(): Marker[] {
+  return existsSync(linkOf('')) ? readdirSync(linkOf('')).flatMap((session) => readMarker(session) ?? []) : [];
 }
 
 export function writeMarker(session: string, { isRunning, ...marker }: Marker): void {

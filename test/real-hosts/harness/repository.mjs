@@ -5,6 +5,8 @@ import { buffer } from 'node:stream/consumers';
 
 const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1' };
 
+const UNSHIPPED = [':!src', ':!test', ':!bench', ':!examples'];
+
 function git(cwd, ...args) {
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   return execFileSync('git', [...identity, ...args], { cwd, env, encoding: 'utf8', stdio: 'pipe' });
@@ -25,9 +27,9 @@ export function commitAll(folder) {
   git(folder, 'commit', '-q', '--allow-empty', '-m', 'Start');
 }
 
-/** Makes a repository of what `git add -A` would publish from the work tree `source`. */
+/** Makes a repository of the work tree `source`, less the folders that no host or installer reads. */
 export function publish(source, target) {
-  const paths = git(source, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  const paths = git(source, 'ls-files', '-z', '--cached', '--others', '--exclude-standard', ...UNSHIPPED).split('\0');
   for (const path of paths.filter((path) => path && existsSync(join(source, path))))
     cpSync(join(source, path), join(target, path), { verbatimSymlinks: true });
   commitAll(target);
