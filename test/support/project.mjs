@@ -24,11 +24,19 @@ export function makeScratch() {
   return scratch;
 }
 
-/** `enter` is a command, such as nsenter, through which every program is then run. */
-export function makeProject(
-  files = QUIZ,
-  { folder = 'shop', plugin = PLUGIN, commit = true, scratch = makeScratch(), enter = [] } = {},
-) {
+export function makeProject(files = QUIZ, { commit = true, ...place } = {}) {
+  const project = openProject(place);
+  const { dir, env } = project;
+  mkdirSync(dir, { recursive: true });
+  mkdirSync(env.HOME, { recursive: true });
+  writeFileSync(join(env.HOME, '.gitconfig'), '[user]\nname = Test\nemail = test@example.com\n');
+  for (const [path, content] of Object.entries(files)) project.write(path, content);
+  project.sh(commit ? 'git init -q . && git add -A && git commit -q --allow-empty -m start' : 'git init -q .');
+  return project;
+}
+
+/** A project that is there already. `enter` is a command, such as nsenter, through which every program is run. */
+export function openProject({ folder = 'shop', plugin = PLUGIN, scratch = makeScratch(), enter = [] }) {
   const dir = join(scratch, folder);
   const env = {
     PATH: process.env.PATH,
@@ -100,11 +108,6 @@ export function makeProject(
       return chat;
     },
   };
-  mkdirSync(dir, { recursive: true });
-  mkdirSync(env.HOME, { recursive: true });
-  writeFileSync(join(env.HOME, '.gitconfig'), '[user]\nname = Test\nemail = test@example.com\n');
-  for (const [path, content] of Object.entries(files)) project.write(path, content);
-  project.sh(commit ? 'git init -q . && git add -A && git commit -q --allow-empty -m start' : 'git init -q .');
   return project;
 }
 
