@@ -3,7 +3,6 @@ import {
   DRAFT_FOLDER,
   type Drive,
   FULL_AUDIT,
-  freshDrive,
   type Reading,
   SCENARIO_ID,
   SCENARIO_NOTE,
@@ -11,18 +10,17 @@ import {
 } from '../core/behavior.ts';
 import { type Criterion, criteriaOf } from '../core/criteria.ts';
 import { some } from '../core/phrases.ts';
+import { currentDrive, readingsOf } from '../core/standing.ts';
 import type { RunState } from '../core/state.ts';
 import { notesFolder, outputDir, pluginDir } from '../system/ledger/places.ts';
 import { oneLine } from '../system/text/plain.ts';
-import type { Standing } from './standing.ts';
 import type { RunView } from './view.ts';
 
-export function behaviorStanding(state: RunState, criterion: Criterion): Standing {
+export function describeDrives(state: RunState, criterion: Criterion): string {
   const parts = readingsOf(state, criterion).map((reading) => describeReading(state, reading));
-  if (parts.length === 0) return { standing: 'open', evidence: `${criterion.scenario || 'the scenario'}: not driven` };
-  const worst = (['unmet', 'open'] as const).find((word) => parts.some(({ standing }) => standing === word));
+  if (parts.length === 0) return `${criterion.scenario || 'the scenario'}: not driven`;
   const retired = criterion.scenario ? [] : state.behavior.retired.map((id) => `${id} was retired`);
-  return { standing: worst ?? 'met', evidence: [...parts.map(({ evidence }) => evidence), ...retired].join('; ') };
+  return [...parts, ...retired].join('; ');
 }
 
 /** What the agent is told at the start of a run that has scenarios. */
@@ -70,17 +68,7 @@ function drivesOf(state: RunState, criterion: Criterion): Drive[] {
   );
 }
 
-function readingsOf({ behavior: { survey } }: RunState, { scenario }: Criterion): Reading[] {
-  if (scenario === undefined) return [];
-  return survey?.readings.filter(({ id }) => (scenario ? id === scenario : survey.chosen.includes(id))) ?? [];
-}
-
-/** A survey of an earlier round says nothing about the tree as it is now. */
-function currentDrive(state: RunState, reading: Reading, on: Drive['on']): Drive | undefined {
-  return state.behavior.survey?.look === state.look ? freshDrive(state, reading, on) : undefined;
-}
-
-function describeReading(state: RunState, reading: Reading): Standing {
+function describeReading(state: RunState, reading: Reading): string {
   const { id, baseline } = reading;
   const drive = currentDrive(state, reading, 'work');
   const before = baseline && currentDrive(state, reading, 'base');
@@ -90,9 +78,5 @@ function describeReading(state: RunState, reading: Reading): Standing {
     ...(upkeep ? [`verifier: ${upkeep}`] : []),
   ];
   const result = drive ? `${drive.result} in the running app: ${drive.detail.replace(/\.$/, '')}` : 'not driven';
-  const failed = drive?.result === 'product-failure' ? 'unmet' : 'open';
-  return {
-    standing: drive?.result === 'proved' ? 'met' : failed,
-    evidence: `${id}: ${result}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
-  };
+  return `${id}: ${result}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }

@@ -3,7 +3,7 @@ import type { CheckRun, Purpose, TestCounts } from '../core/evidence.ts';
 import { describeResult } from '../core/phrases.ts';
 import type { ReasonCode } from '../core/reasons.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
-import { quoteId } from './typed.ts';
+import { quoteId } from './view.ts';
 
 const MAX_QUOTED_LINES = 40;
 const MAX_OUTPUT_LINES = 100;

@@ -4,6 +4,7 @@ import { extraCommandsOf } from '../core/criteria.ts';
 import { reasonsOf } from '../core/decide.ts';
 import { count, describeResult, some } from '../core/phrases.ts';
 import { fateOf } from '../core/rules/review.ts';
+import type { Standing } from '../core/standing.ts';
 import { checksOf, isAccepted, type RunState } from '../core/state.ts';
 import { describeFinding, type Finding } from '../core/tickets.ts';
 import type { Decision } from '../system/ledger/decisions.ts';
@@ -12,14 +13,14 @@ import { maskStrings } from '../system/secrets/mask.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { evidenceFiles } from './behavior.ts';
 import { doubtsOf, droppedTasks, waiversOf } from './remarks.ts';
-import { type Standing, standingsOf } from './standing.ts';
+import { standingsOf } from './standing.ts';
 import { remainingLimits, summaryOf } from './summary.ts';
 import { howToAccept } from './verdict.ts';
 import { banner, type RunView } from './view.ts';
 
 const MAX_LINES = 24;
 const MAX_FAILURES = 10;
-const TONES: Partial<Record<Standing['standing'], Row['tone']>> = { met: 'good', unmet: 'bad', unproved: 'bad' };
+const TONES: Partial<Record<Standing, Row['tone']>> = { met: 'good', unmet: 'bad', unproved: 'bad' };
 
 export interface Row {
   /** The gate's own words. */

@@ -1,10 +1,10 @@
-import { baselineOf, type Criterion, criteriaOf, isUnproved } from '../core/criteria.ts';
+import { baselineOf, type Criterion, criteriaOf } from '../core/criteria.ts';
 import { describeResult, quoted, some } from '../core/phrases.ts';
-import { inPlaceAsk } from '../core/rules/clean-room.ts';
-import { confirmationAsk } from '../core/rules/confirmation.ts';
+import { missingIn } from '../core/rules/named-tests.ts';
 import { mayRun } from '../core/rules/plan.ts';
-import { checksOf, freshCheck, isAboutNow, isAccepted, type RunState } from '../core/state.ts';
-import { behaviorStanding } from './behavior.ts';
+import { checkOnThisTree, type Standing, standingOf } from '../core/standing.ts';
+import { freshCheck, type RunState } from '../core/state.ts';
+import { describeDrives } from './behavior.ts';
 
 const IN_THE_ROOM = {
   pass: 'it passes in a clean copy',
@@ -12,44 +12,29 @@ const IN_THE_ROOM = {
   error: 'a clean copy gave no answer',
 };
 
-export interface Standing {
-  standing: 'met' | 'unproved' | 'unmet' | 'open';
-  evidence: string;
+/** Each criterion with its standing, and its evidence in words. */
+export function standingsOf(state: RunState): (Criterion & { standing: Standing; evidence: string })[] {
+  return criteriaOf(state).map((criterion) => {
+    const standing = standingOf(state, criterion);
+    return { ...criterion, standing, evidence: describeEvidence(state, criterion, standing) };
+  });
 }
 
-/** Where each criterion stands, and on what. */
-export function standingsOf(state: RunState): (Criterion & Standing)[] {
-  const isRoomWaived = isAccepted(state, inPlaceAsk(state));
-  const standingOf = (criterion: Criterion): Standing => {
-    if (criterion.scenario !== undefined) return behaviorStanding(state, criterion);
-    if (criterion.command) return commandStanding(state, criterion, criterion.command, isRoomWaived);
-    return isAccepted(state, confirmationAsk(state, criterion))
-      ? { standing: 'met', evidence: 'confirmed by the user' }
-      : { standing: 'open', evidence: 'the user has not confirmed it' };
-  };
-  return criteriaOf(state).map((criterion) => Object.assign(standingOf(criterion), criterion));
-}
-
-function commandStanding(state: RunState, criterion: Criterion, command: string, isRoomWaived: boolean): Standing {
-  const { tests, files, isOptional } = criterion;
-  const check = checksOf(state, command, 'current', 'extra').findLast((run) => isAboutNow(state, run));
-  if (!check) {
-    const why = mayRun(state, command) ? 'not run on this tree' : 'not run, since it is not approved';
-    return { standing: 'open', evidence: `${command}: ${why}` };
-  }
+function describeEvidence(state: RunState, criterion: Criterion, standing: Standing): string {
+  const { scenario, command, tests } = criterion;
+  if (scenario !== undefined) return describeDrives(state, criterion);
+  if (!command) return standing === 'met' ? 'confirmed by the user' : 'the user has not confirmed it';
+  const check = checkOnThisTree(state, command);
+  if (!check)
+    return `${command}: ${mayRun(state, command) ? 'not run on this tree' : 'not run, since it is not approved'}`;
   const room = freshCheck(state, command, 'room');
   const baseline = baselineOf(state, criterion);
-  const missing = [...files, ...tests].filter((name) => check.unmet?.includes(name));
-  const isGreen = check.result === 'pass' && missing.length === 0;
-  const evidence = [
+  const missing = missingIn(check, criterion);
+  return [
     `${command}: ${describeResult(check)}`,
     ...(missing.length > 0 ? [`missing or not passing: ${some(quoted(missing))}`] : []),
-    ...(isGreen && tests.length > 0 ? [`among them ${some(quoted(tests))}`] : []),
+    ...(standing !== 'unmet' && tests.length > 0 ? [`among them ${some(quoted(tests))}`] : []),
     ...(room ? [IN_THE_ROOM[room.result]] : []),
     ...(baseline ? [`on the original code ${baseline.why}`] : []),
   ].join('; ');
-  if (!isGreen) return { standing: 'unmet', evidence };
-  if (isUnproved(state, criterion)) return { standing: 'unproved', evidence };
-  // Green in place is not yet evidence: the clean room comes later.
-  return { standing: isOptional || room?.result === 'pass' || isRoomWaived ? 'met' : 'open', evidence };
 }

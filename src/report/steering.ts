@@ -8,8 +8,7 @@ import { describeFinding, openFindings, openTickets, ROLES, type Role } from '..
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { adviceOn, BLOCKED_ADVICE } from './advice.ts';
 import { installNews } from './behavior.ts';
-import { banner, type RunView, shownFolder } from './view.ts';
-import { windDownAdvice } from './wind-down.ts';
+import { banner, type RunView, shownFolder, windDownAdvice } from './view.ts';
 
 const MAX_REASONS = 8;
 const MAX_QUOTED_LINES = 24;

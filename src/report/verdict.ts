@@ -9,8 +9,7 @@ import { RAISE } from './advice.ts';
 import { uncovered } from './review.ts';
 import { leftoverFailures } from './steering.ts';
 import { summarize } from './summary.ts';
-import { typedAccept } from './typed.ts';
-import { banner, type RunView, shownFolder } from './view.ts';
+import { banner, type RunView, shownFolder, typedAccept } from './view.ts';
 
 /** Past this many, reasons are listed without their diffs. */
 const MAX_DETAILED = 12;

@@ -1,4 +1,7 @@
+// What every text about a run is made from, and the pieces that they share.
+
 import { join } from 'node:path';
+import quote from 'shell-quote/quote.js';
 import type { Phase, RunState } from '../core/state.ts';
 import { notesFolder } from '../system/ledger/places.ts';
 import { oneLine } from '../system/text/plain.ts';
@@ -20,4 +23,17 @@ export function banner({ name, state }: RunView, ...parts: string[]): string {
 /** The agent's folder as it is told: in a worktree the agent's shell may be elsewhere, so there the path is absolute. */
 export function shownFolder(run: RunView): string {
   return run.state.worktree ? join(run.workdir, notesFolder(run)) : notesFolder(run);
+}
+
+export function quoteId(id: string): string {
+  return /^[\p{L}\p{N}_./@+-]+$/u.test(id) ? id : quote([id]);
+}
+
+export function typedAccept(prefix: string, id: string): string {
+  return `${prefix}accept ${quoteId(id)}`;
+}
+
+/** Not with the other advice, since the guard's bundle carries it too. */
+export function windDownAdvice(folder: string): string {
+  return `The run's time is nearly up. Start nothing new: finish what is open, and write a summary in ${folder}/notes.md.`;
 }

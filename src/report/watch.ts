@@ -1,4 +1,4 @@
-// A run in one line, and what a watcher sees of it as it moves.
+// A run in one line, and its records as `watch` and `log` show them.
 import { reasonsOf } from '../core/decide.ts';
 import { count, describeResult, formatDuration } from '../core/phrases.ts';
 import type { RunRecord } from '../core/records.ts';
@@ -32,4 +32,21 @@ export function renderNews(record: RunRecord): string[] {
   if (record.type === 'checked')
     return [oneLine(`${record.run.command} (${record.run.purpose}): ${describeResult(record.run)}`)];
   return record.type === 'committed' ? [`committed ${record.commit.slice(0, 12)}`] : [];
+}
+
+export function renderRecord(record: RunRecord): string {
+  const { seq, at, voice, via, type } = record;
+  return oneLine(
+    `${String(seq).padStart(4)} ${at.slice(0, 19)}Z ${voice.padEnd(5)} ${type} (${via}) ${gistOf(record)}`.trimEnd(),
+    200,
+  );
+}
+
+function gistOf(record: RunRecord): string {
+  if (record.type === 'checked') return `${record.run.purpose} ${record.run.command}: ${describeResult(record.run)}`;
+  if ('reasons' in record) return record.reasons.map(({ code }) => code).join(', ');
+  if ('asks' in record) return record.asks.map(({ id }) => id).join(', ');
+  if ('tree' in record) return record.tree.slice(0, 12);
+  if ('goal' in record) return record.goal;
+  return 'id' in record ? record.id : '';
 }

@@ -3,8 +3,7 @@ import { count } from '../core/phrases.ts';
 import { isLive } from '../core/state.ts';
 import type { Decision } from '../system/ledger/decisions.ts';
 import { oneLine } from '../system/text/plain.ts';
-import { typedAccept } from './typed.ts';
-import { banner, type RunView } from './view.ts';
+import { banner, type RunView, typedAccept } from './view.ts';
 
 const LATEST_PER_RULE = 10;
 

@@ -49,6 +49,14 @@ test('a test that runs in no part is missed', () => {
   });
 });
 
+test('a shard whose test names were masked still joins', () => {
+  const project = makeBranch({ '.gitignore': '.env\n', 'test/a.test.js': nodeTest('signs in with k9Xq27mPw4Zr') });
+  project.commit({ '.env': 'API_TOKEN=k9Xq27mPw4Zr\n' });
+  const { files, join } = runShards(project, ['--until', 'node --test'], 1);
+  expect(readFileSync(files[0], 'utf8')).not.toContain('k9Xq27mPw4Zr');
+  expect(readVerdict(join())).toMatchObject({ outcome: [0], checks: [{ head: '1 of 1 test passes' }] });
+});
+
 test('one failing part fails the whole', () => {
   const project = makeBranch(SUITE);
   project.commit({ 'names.js': 'module.exports = [];\n' });

@@ -1,6 +1,6 @@
 // Which offers a typed `accept` line means.
 import { join } from 'node:path';
-import { quoteId } from '../../report/typed.ts';
+import { quoteId } from '../../report/view.ts';
 import { InputError, UsageError } from '../../system/errors.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import { splitFirstWord } from '../typed/line.ts';

@@ -35,8 +35,8 @@ export interface Shard extends Slot {
   notes: string[];
   /** Its ledger, after the records that follow from the job. */
   records: GateEvent[];
-  /** The lists of tests that those records name. */
-  testLists: TestResult[][];
+  /** The lists of tests that those records name, by those names. */
+  testLists: Record<string, TestResult[] | undefined>;
 }
 
 export type Place = Pick<Run, 'name' | 'workdir' | 'dir'>;

@@ -1,6 +1,7 @@
 // Makes one ledger from the shards', as if one machine had run it all.
 
 import type { Audit, CheckRun, FileChange } from '../../core/evidence.ts';
+import type { RunState } from '../../core/state.ts';
 import { countTests } from '../../toolchains/test-result.ts';
 import { auditNames } from '../gather/audit.ts';
 import { groupByFile, loadTests, lostSinceBase, saveTests } from '../gather/test-lists.ts';
@@ -9,8 +10,7 @@ import { checked, type Job, type Place, runOf, type Shard } from './job.ts';
 import { isEmptyPart } from './shards.ts';
 
 export function mergeShards(place: Place, job: Job, shards: Shard[]): Run {
-  for (const tests of shards.flatMap(({ testLists }) => testLists)) saveTests(place, tests);
-  const states = shards.map(({ records }) => runOf(place, job, records).state);
+  const states = shards.map((shard) => stateOf(place, job, shard));
   const groups = new Map<string, CheckRun[]>();
   for (const part of states.flatMap(({ checks }) => checks))
     groups.set(keyOf(part), [...(groups.get(keyOf(part)) ?? []), part]);
@@ -34,6 +34,14 @@ export function mergeShards(place: Place, job: Job, shards: Shard[]): Run {
   const flukes = run.state.checks.filter((check) => flaky.includes(keyOf(check))).map(({ seq }) => seq);
   const whole = { ...audits.reduce(mergeAudits, audit), ...auditNames(run), flukes };
   return runOf(place, job, [...checks.map(checked), { type: 'audited', round: 1, audit: whole }]);
+}
+
+/** A list is stored under its digest, which masking its secrets has changed. */
+function stateOf(place: Place, job: Job, { records, testLists }: Shard): RunState {
+  const { state } = runOf(place, job, records);
+  for (const check of state.checks)
+    check.tests &&= { ...check.tests, list: saveTests(place, testLists[check.tests.list] ?? []) };
+  return state;
 }
 
 function keyOf({ purpose, command }: CheckRun): string {

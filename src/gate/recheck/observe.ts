@@ -69,8 +69,8 @@ export function observeShard(
     const profile = recheckProfile([]);
     const isSound = decide(start.state, profile).step === 'gather';
     const end = isSound ? await gatherAll(start, (state) => decide(shareOf(state, parts), profile), answer) : start;
-    const testLists = [...new Set(end.state.checks.map((each) => loadTests(place, each)))].filter(
-      (tests) => tests !== undefined,
+    const testLists = Object.fromEntries(
+      end.state.checks.flatMap((each) => (each.tests ? [[each.tests.list, loadTests(place, each)]] : [])),
     );
     // The rules ask for the audit once the checks pass.
     return { ...slot, job, notes, records, testLists, isRed: !end.state.audit };
