@@ -3,12 +3,11 @@
 import type { Caller, Reply } from './caller.ts';
 import { acceptAsks } from './commands/accept.ts';
 import { addTask } from './commands/add.ts';
-import { startLoop } from './commands/loop.ts';
+import { startLoop, startVerifying } from './commands/loop.ts';
 import { resumeRun } from './commands/resume.ts';
 import { startSeal } from './commands/seal.ts';
 import { showStatus } from './commands/status.ts';
 import { stopRun } from './commands/stop.ts';
-import { startVerifying } from './commands/verify-behavior.ts';
 import type { FlagName, Flags } from './typed/flags.ts';
 
 export interface Control {

@@ -9,7 +9,7 @@ import { listTree, readTreeFile } from '../system/git/trees.ts';
 import { decodeText } from '../system/text/decode.ts';
 import { COMMON_SETTINGS, parseSettingsFile, readSettingsText } from './settings-file.ts';
 import { type Project, readPaths } from './settings-paths.ts';
-import { parseDuration } from './typed/values.ts';
+import { parseDuration, plainSpaces } from './typed/values.ts';
 
 const FILE = 'donegate.json';
 const NEAR_MISS = /^\.?donegate\.json(c|5|\.txt)?$/i;
@@ -65,6 +65,7 @@ function parseProjectSettings(text: string, project: Project): ProjectSettings {
   const { checkTimeout, deny, oracle, reports, ...settings } = parseSettingsFile(FILE, text, SettingsSchema);
   return {
     ...settings,
+    allowCommands: settings.allowCommands.map(plainSpaces),
     checkTimeoutMs:
       checkTimeout === undefined
         ? DEFAULT_SETTINGS.checkTimeoutMs

@@ -39,6 +39,8 @@ test.each([
 test.each([
   ['"legacy a" "legacy c"', 'nothing named "legacy c"'],
   ['failing odl.test.js', 'nothing named "odl.test.js"'],
+  ['all --max-passes 80', 'resume --max-passes 80'],
+  ['all failing', 'No test that failed'],
   ['failing except legacy a', 'takes no exception'],
 ])('%s is refused', (line, message) => {
   expect(() => chooseOffers(MENU, line)).toThrow(message);

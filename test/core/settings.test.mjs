@@ -1,9 +1,11 @@
 // What is written in a settings file is obeyed or refused.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readPaths } from '../../src/gate/settings-paths.ts';
+import { readUserSettings } from '../../src/gate/user-settings.ts';
 import { matchesExtra } from '../../src/guard/denied-paths.ts';
 import { readFrontMatter } from '../../src/system/text/front-matter.ts';
 import { readJsonObject } from '../../src/system/text/jsonc.ts';
+import { makeFolder } from '../spec/folder.mjs';
 
 const PROJECT = { workdir: '/srv/nobody/shop', listFiles: () => ['test/a.golden', 'top.snap', 'test/b.snap'] };
 
@@ -53,6 +55,19 @@ test.each([
   ['{"deny": ["config\\prod.key"]}', 'Write paths with /'],
 ])('%j is refused', (text, message) => {
   expect(() => readJsonObject('f', text)).toThrow(message);
+});
+
+test("the user's settings may be pasted from a web page", () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  const read = (settings) => {
+    vi.stubEnv('XDG_CONFIG_HOME', makeFolder({ 'donegate/settings.json': JSON.stringify(settings) }));
+    return readUserSettings({ hosts: { codex: { presets: { cheap: { hunter: { effort: 'low' } } } } } });
+  };
+  expect(read({ preset: ' Cheap', notify: 'say\u00a0"it’s done"' })).toMatchObject({
+    notify: 'say "it’s done"',
+    roles: { hunter: { hosts: { codex: { effort: 'low' } } } },
+  });
+  expect(() => read({ notify: 'say “done”' })).toThrow('at "notify": a shell does not take curly quotes');
 });
 
 test('front matter takes no key twice', () => {

@@ -74,6 +74,7 @@ test.each([
 test('a flag with two values is refused, and digits may be full-width', () => {
   const read = (line) => readFlags(splitTypedLine(line, Object.keys(FLAGS)), Object.keys(FLAGS));
   expect(() => read('a --level report --level edit')).toThrow('--level is given twice, as report and as edit');
+  expect(() => read('a --level report --assurance strict')).toThrow('nothing to review');
   expect(read('a --max-passes ２０ --until b --until c')).toEqual({ limits: { passes: 20 }, until: ['b', 'c'] });
 });
 

@@ -99,7 +99,8 @@ test.each(['"legacy a" "legacy b"', 'test/old.test.js', 'failing'])('accept %s s
   const broken = "import test from 'node:test';\nfor (const c of 'ab') test('legacy ' + c, () => { throw c; });\n";
   const [project, chat] = start('', { 'test/old.test.js': broken });
   project.fix();
-  expect(chat.type('accept', line).toUser).toMatch(/set aside .*"legacy a".*"legacy b"/);
+  if (line === 'failing') chat.stop();
+  expect(chat.type('accept', line).toUser).toMatch(/set aside .*"legacy a".*"legacy b"$/);
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });

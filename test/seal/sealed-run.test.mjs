@@ -136,6 +136,7 @@ test('seal on an unfinished run resumes it, and words reopen a finished one', ()
   const { project, chat } = seal(WORK, { flags: '--max-passes 1' });
   chat.fire('Interrupt');
   const next = project.converse('codex');
+  expect(next.type('seal', `${SPEC} --level deliver`).toUser).toContain('its --level cannot be changed');
   expect(next.type('seal', SPEC).toUser).toContain('prices · resumed');
   next.type('accept', 'AC-5');
   next.stop();

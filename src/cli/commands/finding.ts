@@ -19,6 +19,7 @@ export const commands = {
     async run({ flags, words, runName }) {
       const caller = terminalCaller();
       const wanted = flags.state === undefined ? undefined : parseChoice('--state', flags.state, LATER_STATES);
+      if (wanted && words.length === 0) throw new UsageError(`Name the finding: donegate finding L1 --state ${wanted}`);
       let found = findRun(caller, runName);
       if (words.length > 0) {
         refuseAgent('record a finding');

@@ -1,9 +1,15 @@
 import { realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
-import { policyHere } from '../../gate/policy-here.ts';
+import { fold } from '../../core/fold.ts';
+import type { Caller } from '../../gate/caller.ts';
+import { lookUp } from '../../gate/find-run.ts';
+import { policyOf } from '../../gate/policy.ts';
+import { loadRun, markerOf } from '../../gate/run.ts';
 import { judge } from '../../guard/judge.ts';
+import type { Policy } from '../../guard/policy.ts';
 import { InputError } from '../../system/errors.ts';
+import { findRepository } from '../../system/git/repository.ts';
 import { printJson } from '../../system/terminal.ts';
 import { defineCommand, terminalCaller } from '../command.ts';
 
@@ -38,3 +44,12 @@ export const commands = {
     },
   }),
 };
+
+/** What the latest run's guard enforces while it runs or, with no run yet, what a new run's would by default. */
+function policyHere({ cwd, hostFacts }: Caller): Policy {
+  const latest = lookUp(cwd);
+  const run = latest
+    ? loadRun(latest)
+    : { name: '', workdir: findRepository(cwd).workdir, dir: '/dev/null', state: fold([]) };
+  return policyOf(run.workdir, { ...markerOf(run), isRunning: true }, hostFacts);
+}

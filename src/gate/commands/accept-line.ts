@@ -61,11 +61,16 @@ export function chooseOffers(menu: Menu, text: string): { offers: Offer[]; words
   }
 
   const last = offers.at(-1) ?? first.offer;
+  // With no test to set aside, "all" would take the rest of its other names for words.
+  if (last.id === 'all' && /^(failing|that failed)\b/i.test(words))
+    throw new InputError(`No test that failed at the start is left to set aside in ${menu.name}. ${hint}`);
   if (last.isGroup && EXCEPTION.test(words))
     throw new UsageError(`"${last.id}" takes no exception. Name the ones that you accept. ${hint}`);
   // A misspelt name must not pass for the user's words: after "failing" it would set aside every test.
   if (isSetAside(last) && (CLOSERS[words.charAt(0)] || /^\S*[./_:]\w/.test(words)))
     throw unknown(words, 'Nothing was set aside. If those are your own words, start them with a plain word. ');
+  if (/^(--|[—–])[a-z]/i.test(words))
+    throw new UsageError(`accept takes no flags. For a limit or a check: ${prefix}resume ${oneLine(words)}`);
   const wordless = words === '' && offers.find(({ needsWords }) => needsWords);
   if (wordless)
     throw new UsageError(

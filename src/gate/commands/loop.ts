@@ -1,3 +1,4 @@
+// The commands that start a run from a typed goal.
 import { join } from 'node:path';
 import { findTestCommand } from '../../evidence/checks/find-command.ts';
 import { renderBriefing } from '../../report/briefing.ts';
@@ -25,4 +26,11 @@ export async function startLoop(caller: Caller, goal: string, flags: Flags): Pro
     flags,
   });
   return { toUser: renderStart(run, caller.prefix, { ...echo, source: found?.source }), toAgent: renderBriefing(run) };
+}
+
+export async function startVerifying(caller: Caller, goal: string, flags: Flags): Promise<Reply> {
+  if (goal === '') throw new UsageError(`Say what to prove: ${caller.prefix}verify-behavior a new user can check out`);
+  const request = { goal, name: flags.name ?? nameFor(goal), commands: flags.until ?? [], flags, isScenario: true };
+  const { run, ...echo } = await startRun(caller, findRepository(caller.cwd), request);
+  return { toUser: renderStart(run, caller.prefix, echo), toAgent: renderBriefing(run) };
 }

@@ -9,7 +9,7 @@ import { baseCheck, checksOf } from '../../core/state.ts';
 import { findingAsk, openOrBacklogged } from '../../core/tickets.ts';
 import { judge } from '../../guard/judge.ts';
 import { GUARD_RULES } from '../../guard/rules.ts';
-import { isFailing } from '../../toolchains/test-result.ts';
+import { isFailing, keyOf } from '../../toolchains/test-result.ts';
 import type { Caller } from '../caller.ts';
 import { loadTests } from '../gather/test-lists.ts';
 import { policyOf } from '../policy.ts';
@@ -76,23 +76,29 @@ function setAsideOffers(run: Run): Offer[] {
   const failing = commandsOf(state)
     .flatMap((command) => loadTests(run, baseCheck(state, command) ?? checksOf(state, command, 'current').at(-1)) ?? [])
     .filter(isFailing);
+  // A group leaves out what the agent has fixed since: those tests must go on passing, and they prove the goal.
+  const latest = commandsOf(state).flatMap(
+    (command) => loadTests(run, checksOf(state, command, 'current').at(-1)) ?? [],
+  );
+  const fixed = new Set(latest.filter(({ status }) => status === 'passed').map(keyOf));
+  const left = failing.filter((test) => !fixed.has(keyOf(test)));
   const byFile = new Map<string, Set<string>>();
-  for (const { file, name } of failing) if (file) byFile.set(file, (byFile.get(file) ?? new Set()).add(name));
+  for (const { file, name } of left) if (file) byFile.set(file, (byFile.get(file) ?? new Set()).add(name));
   const setAside = (id: string, chosen: Iterable<string>, isGroup = true): Offer => {
     const names = [...chosen];
     const shown = some(names.map((name) => `"${name}"`));
     const echo = `set aside ${isGroup ? `${count(names.length, 'test')}:` : 'the test'} ${shown}`;
     return { id, echo, event: { type: 'tests_set_aside', names }, isGroup, mayFollow: !ALL_FAILING.includes(id) };
   };
-  const names = new Set(failing.map(({ name }) => name));
+  const namesOf = (tests: typeof failing): Set<string> => new Set(tests.map(({ name }) => name));
   return [
-    ...[...names].map((name) => setAside(name, [name], false)),
+    ...[...namesOf(failing)].map((name) => setAside(name, [name], false)),
     ...[...byFile].flatMap(([file, inFile]) => [
       setAside(`failing ${file}`, inFile),
       // Whoever accepts an edit to a file a second time does not mean its tests.
       ...([...state.consents.values()].some(({ id }) => id === file) ? [] : [setAside(file, inFile)]),
     ]),
-    ...(names.size > 0 ? ALL_FAILING.map((id) => setAside(id, names)) : []),
+    ...(left.length > 0 ? ALL_FAILING.map((id) => setAside(id, namesOf(left))) : []),
   ];
 }
 

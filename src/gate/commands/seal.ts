@@ -5,12 +5,13 @@ import { requiredRows, type SealedSpec } from '../../core/spec.ts';
 import { readSpec } from '../../features/spec/read-spec.ts';
 import { renderBriefing } from '../../report/briefing.ts';
 import { renderStart } from '../../report/start.ts';
-import { InputError, UsageError } from '../../system/errors.ts';
+import { attempt, InputError, UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { projectDir } from '../../system/ledger/catalog.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { liveRunIn, runsAround } from '../find-run.ts';
+import type { Run } from '../run.ts';
 import { describeProblem, readPlan, sealSpec } from '../spec-files.ts';
 import { startRun } from '../start-run.ts';
 import { type Flags, readAssurance } from '../typed/flags.ts';
@@ -33,7 +34,10 @@ export async function startSeal(caller: Caller, text: string, flags: Flags): Pro
     .filter((dir) => existsSync(dir))
     .map((dir) => liveRunIn(projectDir(repository.commonDir), dir))
     .find((run) => run?.state.spec?.file === relative(workdir, document.file));
-  if (live) return resumeRun(caller, live.name, flags);
+  if (live) {
+    refuseNewSettings(live, flags, caller);
+    return resumeRun(caller, live.name, flags);
+  }
 
   const spec = sealSpec(document, workdir);
   refuseTooFewChecks(spec, workdir, flags.limits?.checks);
@@ -51,6 +55,28 @@ export async function startSeal(caller: Caller, text: string, flags: Flags): Pro
     toUser: renderStart(run, caller.prefix, { ...echo, warnings: [...echo.warnings, ...warnings] }),
     toAgent: renderBriefing(run),
   };
+}
+
+/** A run that goes on keeps all but its limits and checks. The line that started it may be typed again. */
+function refuseNewSettings({ name, state }: Run, flags: Flags, { cwd, prefix }: Caller): void {
+  const { settings, worktree } = state;
+  const holdout = flags.holdout && attempt(() => realpathSync(readPath(cwd, flags.holdout ?? '')));
+  const differs = {
+    name: flags.name && name.replace(/-\d+$/, '') !== flags.name && name !== flags.name,
+    assurance: flags.assurance && flags.assurance !== settings.assurance,
+    sweep: flags.sweep && flags.sweep !== settings.sweep,
+    level: flags.level && flags.level !== settings.level,
+    worktree: flags.hasWorktree && !worktree,
+    holdout: flags.holdout && (!settings.holdout || (holdout ?? settings.holdout) !== settings.holdout),
+    'may-edit-tests': flags.mayEditTests && !settings.mayEditTests,
+    'strict-shell': flags.isStrictShell && !settings.allowCommands,
+  };
+  const [flag] = Object.entries(differs).find(([, isOther]) => isOther) ?? [];
+  if (flag)
+    throw new InputError(
+      `The run ${name} is already building this spec, and its --${flag} cannot be changed. ` +
+        `Leave the flag out to go on, or end the run first: ${prefix}stop ${name} --abandon`,
+    );
 }
 
 function nameAfter(specFile: string): string {

@@ -2,7 +2,7 @@ import { ASSURANCES, LEVELS, type Limits, type Settings, SWEEPS } from '../../co
 import { UsageError } from '../../system/errors.ts';
 import type { Typed } from './line.ts';
 import { checkFlags, type Option, type Options, RUN_OPTION } from './options.ts';
-import { parseChoice, parseCount, parseDuration, parseName } from './values.ts';
+import { parseChoice, parseCount, parseDuration, parseName, plainSpaces } from './values.ts';
 
 export interface Flags {
   run?: string;
@@ -33,7 +33,7 @@ export const FLAGS = {
     example: '"npm test"',
     about: 'a check that must pass; may be repeated',
     isRepeatable: true,
-    apply: ({ until = [] }, command) => ({ until: [...new Set([...until, command])] }),
+    apply: ({ until = [] }, command) => ({ until: [...new Set([...until, plainSpaces(command)])] }),
   },
   name: {
     value: 'NAME',
@@ -96,6 +96,8 @@ export function readFlags(typed: Typed, allowed: readonly FlagName[]): Flags {
   checkFlags(typed.flags, optionsOf(allowed));
   let flags: Flags = {};
   for (const { name, value = '' } of typed.flags) flags = { ...flags, ...FLAGS[name as FlagName].apply(flags, value) };
+  if (flags.level === 'report' && (flags.assurance ?? 'light') !== 'light')
+    throw new UsageError('--level report changes no file, so there is nothing to review. Leave out --assurance.');
   return flags;
 }
 

@@ -41,3 +41,8 @@ export function readPath(cwd: string, text: string): string {
   const path = existsSync(resolve(cwd, text)) ? text : text.replace(/^@/, '');
   return resolve(cwd, path.replace(/^["'`“‘](.*)["'`”’]$/s, '$1').replace(/^~(?=\/|$)/, homeDir()));
 }
+
+/** Text that was copied from a web page may have no-break spaces, which a shell does not take for spaces. */
+export function plainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u202f]/g, ' ').trim();
+}

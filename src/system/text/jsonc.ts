@@ -5,6 +5,7 @@ import { oneLine } from './plain.ts';
 
 const HINTS: [RegExp, string][] = [
   [/\0/, 'Save it as UTF-8'],
+  [/^\s*```/, 'Take away the lines of backticks around it'],
   [/[“”]/, 'Replace the curly quotes with straight ones'],
   [/\u00a0/, 'Replace the non-breaking spaces with plain ones'],
   [/\\[^"\\/bfnrtu]/, 'Write paths with / in place of \\'],
