@@ -10,7 +10,7 @@ import type { Denial, GuardDecision, Policy } from './policy.ts';
 import { GUARD_RULES, type GuardRule } from './rules.ts';
 
 const DEVICE =
-  /^\/(?:dev\/(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|(?:fd|pts|tcp|udp|shm)\/.*)|proc\/self\/fd\/\d+)$/;
+  /^\/(?:dev\/(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|(?:fd|pts)\/[^/]*|(?:tcp|udp)\/.*)|proc\/self\/fd\/\d+)$/;
 const VERBS: Record<Access, string> = { read: 'reads', search: 'reads', write: 'writes', remove: 'removes' };
 const WAITING_RULES: GuardRule[] = ['state', 'hidden', 'run_control'];
 const MAX_DETAIL_CHARS = 300;

@@ -19,11 +19,14 @@ export class Places {
   readonly workdir: string;
   private readonly policy: Policy;
   private readonly disk: Disk;
+  private readonly tempDirs: string[];
   private readonly realPaths = new Map<string, string>();
 
   constructor(policy: Policy, disk: Disk) {
     this.policy = policy;
     this.disk = disk;
+    // It holds ordinary files, and may hold a project or the state.
+    this.tempDirs = [...policy.tempDirs, '/dev/shm'];
     this.workdir = this.real(policy.workdir);
   }
 
@@ -72,7 +75,7 @@ export class Places {
   isScratch(real: string): boolean {
     const nearest = (folders: string[]) =>
       Math.max(0, ...folders.map((each) => (isWithin(real, this.real(each)) ? this.real(each).length : 0)));
-    const temp = nearest(this.policy.tempDirs);
+    const temp = nearest(this.tempDirs);
     // A run's worktree lies under .donegate in the user's checkout, which is no scratch either.
     return (
       temp > nearest([this.workdir, this.workdir.replace(/\/\.donegate\/.*/, '')]) &&
@@ -121,7 +124,7 @@ export class Places {
     if (this.policy.writableDirs.some((glob) => matchesGlob(real, glob) || matchesGlob(path, glob))) return true;
     if (isKnown(real)) return false;
     const knownStart = real.slice(0, real.indexOf(UNKNOWN));
-    return [this.workdir, ...this.policy.tempDirs].some((folder) => this.real(folder).startsWith(knownStart));
+    return [this.workdir, ...this.tempDirs].some((folder) => this.real(folder).startsWith(knownStart));
   }
 
   /** An area that holds the workdir leaves the workdir free. Letter case is ignored, as some file systems do. */

@@ -14,7 +14,7 @@ export interface Step {
 }
 
 const PASSES_THROUGH = /^(?:tee|tap-\w+|faucet)$/;
-const DISCARDED = /^\/dev\/|\.log$|^\d$/;
+const DISCARDED = /^\/dev\/(?!shm\/)|\.log$|^\d$/;
 
 /** The steps that can be read from a script, in source order. */
 export function stepsOf(script: string): Step[] {

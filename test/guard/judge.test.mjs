@@ -20,6 +20,17 @@ function guard(overrides, home = HOME) {
   };
 }
 
+test('/dev/shm is a temp folder like any other, and no device', () => {
+  const { rule, shell } = guard({}, '/dev/shm/nobody');
+  expect([
+    rule('write', '.env'),
+    rule('write', '~/.local/state/donegate/ledger'),
+    rule('read', '~/holdout/a.js'),
+    shell('echo x > /dev/fd/3/.env'),
+    shell('echo x > /dev/shm/out.txt 2> /dev/fd/3'),
+  ]).toEqual(['denied_path', 'state', 'hidden', 'denied_path', 'ok']);
+});
+
 describe('file tools', () => {
   test.for([
     ['write', 'src/a.ts', 'ok'],
