@@ -3,6 +3,7 @@
 import { decide, type Step } from '../core/decide.ts';
 import type { Reason } from '../core/reasons.ts';
 import type { GateEvent } from '../core/records.ts';
+import { isNote, mayBeProse } from '../evidence/oracle/conventions.ts';
 import { renderSteering } from '../report/steering.ts';
 import { renderDone, renderWaiting } from '../report/verdict.ts';
 import { messageOf } from '../system/errors.ts';
@@ -13,8 +14,6 @@ import { gather, gatherAll, isProof } from './gather/gather.ts';
 import { refreshNotes } from './notes.ts';
 import { byGate, type Run, record } from './run.ts';
 import { headOf, observe, snapshotterOf } from './workspace.ts';
-
-const PROSE = /\.(md|mdx|rst|txt|adoc)$|(^|\/)(LICENSE|README|CHANGELOG|\.gitignore)$/i;
 
 interface Look {
   isPass: boolean;
@@ -44,7 +43,7 @@ async function takeLook(start: Run, via: string, { isPass, claims = [] }: Look):
   const run = changedSpec.length > 0 ? await record(start, changedSpec) : start;
   const { tree, input } = await observe(run);
   const changes = diffTrees(snapshotterOf(run).store, run.state.tree, tree);
-  const hasCodeChanged = changes.some(({ path, before }) => before && !PROSE.test(path));
+  const hasCodeChanged = changes.some(({ path, before }) => before && !mayBeProse(path) && !isNote(path));
   const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged, head: headOf(run) });
   return record(run, ({ phase }) => (phase === 'running' ? [looked, ...claims] : []));
 }

@@ -1,4 +1,8 @@
 // Questions to all toolchains at once.
+
+import { posix } from 'node:path';
+import type { Dialect } from './code/dialect.ts';
+import type { Quirks } from './files.ts';
 import { TOOLCHAINS } from './registry.ts';
 import type { Toolchain, Variables } from './toolchain.ts';
 
@@ -34,4 +38,27 @@ export const INSTALL_FOLDERS = fromAll('programFolder').map((path) => path.repla
 export function findInstalledFolder(path: string): string | undefined {
   const folders = fromAll('layout').flatMap(({ folder }) => folder?.exec(path)?.[0] ?? []);
   return folders.sort((a, b) => a.length - b.length)[0];
+}
+
+/** The words of several lists. */
+export function wordsOf(lists: (string | undefined)[]): string[] {
+  return lists.flatMap((list) => list?.match(/\S+/g) ?? []);
+}
+
+/** One quirk of every toolchain that has it. */
+export function quirks<Key extends keyof Quirks>(key: Key): NonNullable<Quirks[Key]>[] {
+  return fromAll('quirks')
+    .map((all) => all[key])
+    .filter((quirk): quirk is NonNullable<Quirks[Key]> => quirk !== undefined);
+}
+
+/** The quirks of the toolchain whose source this is. */
+export function quirksOf(path: string): Quirks {
+  const ending = posix.extname(path).slice(1);
+  return TOOLCHAINS.find((each) => wordsOf([each.sources, each.quirks?.templates]).includes(ending))?.quirks ?? {};
+}
+
+export function dialectOf(path: string): Dialect | undefined {
+  const extension = posix.extname(path) || posix.basename(path);
+  return fromAll('dialects').find(({ file }) => file.test(extension));
 }

@@ -19,6 +19,10 @@ export const make: Toolchain = {
     ],
   },
   noise: /^g?make\S*: (?:Entering|Leaving)/,
+
+  projectFiles: ['Makefile'],
+  // make reads it in place of the Makefile.
+  quirks: { shadows: /(?:^|\/)GNUmakefile$/ },
 };
 
 function findTestTarget(dir: string): TestCommand | undefined {

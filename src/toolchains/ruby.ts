@@ -1,8 +1,73 @@
+import type { View } from '../system/text/data.ts';
+import type { Dialect } from './code/dialect.ts';
+import { QUOTED, sticky } from './code/dialect.ts';
+import { keyOf, statementsOf } from './code/statements.ts';
+import type { Subject } from './files.ts';
 import type { Toolchain } from './toolchain.ts';
+
+const DIALECT: Dialect = {
+  layout: 'indent',
+  comment: /#.*|(?<=^|\n)=begin[\s\S]*?(?:\n=end|$)/y,
+  string: sticky(QUOTED),
+  import: /^require(?:_relative)?\b/,
+  suite: /^(?:RSpec\.)?(?:describe|context|feature)\b|^(?:class|module) /,
+  test: /^(?:x?it|specify|test|scenario|should)\b(?!=)|^def test_/,
+  assertion: /^(?:assert\w*|refute\w*|expect)\b/,
+  declaration: /^(?:def |let\(\))(\w*)|^(\w+)=(?!=)/,
+  hook: /^def (?:setup|teardown|run|before_\w+|after_\w+|self\b|assert\b|assert_equal|initialize)/,
+  sabotage: /(?<![.:\w])(?:exit!?|at_exit|abort|fit|fdescribe|fcontext|__END__)\b|:focus\b|\bfocus:|RSpec\.configure/,
+  file: /^(?:\.rb|\.rake|[Rr]akefile)$/,
+  directive: /^\W*(?:-\*- )?coding[:=]/i,
+  hasRegexes: true,
+  hasAtVariables: true,
+  bindingsOf: (statement) => [{ id: keyOf(statement), name: '' }],
+  exits: { pattern: /(?<![.\w])(exit)!?(?:\(0\)| 0|$|⇤|;)/g, entryPoint: /^if __FILE__==/, countsForAnyLoader: true },
+};
 
 export const ruby: Toolchain = {
   name: 'ruby',
   runners: [{ starts: ['rspec', 'bundle exec rspec'], needs: { files: ['Gemfile'] }, valued: '-e --example' }],
   versionFlags: { '--version': 'ruby gem bundle', '-v': 'ruby' },
   vendoring: { folder: 'vendor/bundle', lockfile: 'Gemfile.lock' },
+
+  sources: 'rb',
+  projectFiles: ['Gemfile', '*.gemspec'],
+  testFiles: { certain: ['*_spec.rb'], support: ['{spec_helper,rails_helper,test_helper}.rb'] },
+  settings: [
+    { name: 'the test environment', tools: 'rspec|rails', globs: ['.env.test{,.local}'] },
+    {
+      name: 'Ruby',
+      tools: 'rspec|rake|ruby|bundle|rails',
+      globs: ['.rspec{,-local}', '.simplecov', '.bundle/config', 'minitest/{autorun,*_plugin}.rb'],
+    },
+    { name: 'rubocop', tools: 'rubocop', globs: ['.rubocop{,_todo}.yml'] },
+  ],
+  manifests: [
+    { file: /^Gemfile$/, tools: 'bundle|rake|rspec|rails', view: viewGemfile },
+    { file: /^[Rr]akefile$|\.rake$/, tools: 'rake|rails', view: viewRakefile },
+  ],
+  programs: { interpreters: 'ruby', runners: 'rspec', linters: 'rubocop', builders: 'rake bundle' },
+  marks: [['rubocop', /(?<=# ?)rubocop: ?(?:disable|todo)/g]],
+  dialects: [DIALECT],
+  quirks: { lookedUp: /(?:^|\/)minitest\//, moduleEndings: '.rb', judgingNames: 'rspec rake' },
 };
+
+function viewRakefile({ text, reach }: Subject): View {
+  const statements = statementsOf(text, DIALECT)
+    .map(keyOf)
+    .filter((key) => !key.startsWith('desc '));
+  const taskOf = (key: string): string | undefined => /^(?:task|namespace)\W+(\w+)/.exec(key)?.[1];
+  const wanted = new Set([...reach.words, 'default', 'test', 'spec']);
+  for (const name of wanted)
+    for (const key of statements.filter((statement) => taskOf(statement) === name))
+      for (const word of key.match(/\w+/g) ?? []) wanted.add(word);
+  const counts = (key: string): boolean => (taskOf(key) ? wanted.has(taskOf(key) ?? '') : !key.startsWith('require '));
+  return { 'a task of the check': statements.filter(counts).join('\n') };
+}
+
+function viewGemfile({ text }: Subject): View {
+  const redirects = text.match(
+    /^\s*gem\W+(?:rspec|minitest|test-unit|rake|mocha|cucumber).*\b(?:path|git|github)\b.*/gm,
+  );
+  return { 'the source of a test gem': redirects?.map((line) => line.trim()).join('\n') };
+}

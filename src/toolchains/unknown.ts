@@ -18,4 +18,21 @@ export const unknown: Toolchain = {
   noise: /^[\^~}\])]+$|[✓✔] /,
   caches: ['.cache', '.DS_Store'],
   vendoring: { folder: 'vendor', lockfile: 'composer.lock', mark: 'autoload.php', record: 'composer/installed.json' },
+
+  sources: 'php lua pl ex exs',
+  testFiles: {
+    likely: ['*{Test,Tests,Spec,IT}.php', '*.{feature,t}'],
+    sign: /\bScenario/,
+    support: [
+      '{testdata,test-data,test_data}/**',
+      'features/{step_definitions,support,steps}/**',
+      '*.{snap,snapshot,golden}',
+    ],
+  },
+  settings: [
+    { name: 'donegate', tools: '.*', globs: ['donegate.json'] },
+    { name: 'pre-commit', tools: 'pre-commit', globs: ['.pre-commit-config.yaml'] },
+  ],
+  programs: { interpreters: 'perl php lua', runners: 'prove' },
+  quirks: { entries: [[/\.feature$/, /^(?=[ \t]*Scenario)/m, /^\s*Scenario.*/]] },
 };

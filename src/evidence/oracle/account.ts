@@ -2,7 +2,8 @@
 
 import { createHash } from 'node:crypto';
 import { type Change, diffTrees, writeBlob } from '../../system/git/trees.ts';
-import type { Classification, OracleContext } from './context.ts';
+import { quirks } from '../../toolchains/lookup.ts';
+import type { Classification, OracleChange, OracleContext, OracleQuery } from './context.ts';
 import { isCode } from './conventions.ts';
 import { findNewChecks } from './new-files.ts';
 import { isTestSource } from './reach/scripts.ts';
@@ -11,7 +12,6 @@ import { RULES } from './rules.ts';
 import { findSilencers } from './silencer.ts';
 import { hasTestsIn } from './test-files.ts';
 import { viewTree } from './tree-view.ts';
-import type { OracleChange, OracleQuery } from './types.ts';
 
 /** The clean room is the current tree with the `room` of each change that is not accepted laid over it. */
 export function accountOracle(query: OracleQuery): OracleChange[] {
@@ -34,7 +34,8 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
   const reach = traceChecks(base, query.commands, query.checkDir);
   reach.isOnlyLint &&= !reach.isOpaque && query.ranFiles.length === 0;
   const hasNamedTests = (): boolean => [...reach.named].some(([path, kind]) => kind === 'test' && base.entry(path));
-  const hasRustTests = (): boolean => reach.words.has('cargo') && base.grep(String.raw`#\[(\w+::)*test\]`).length > 0;
+  const hasTestsInSource = (): boolean =>
+    quirks('inSource').some(({ program, test }) => reach.words.has(program) && base.grep(test).length > 0);
   const context: OracleContext = {
     query,
     base,
@@ -52,7 +53,9 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
     ),
     newChecks: once(() => findNewChecks(context)),
     silencers: once(() => findSilencers(context)),
-    baseHasTests: once(() => query.ranFiles.length > 0 || hasNamedTests() || hasTestsIn(base, '') || hasRustTests()),
+    baseHasTests: once(
+      () => query.ranFiles.length > 0 || hasNamedTests() || hasTestsIn(base, '') || hasTestsInSource(),
+    ),
   };
   return context;
 }

@@ -1,9 +1,40 @@
 import type { Build, Recipes } from '../../shell/launch.ts';
-import type { Change } from '../../system/git/trees.ts';
+import type { Store } from '../../system/git/store.ts';
+import type { Change, Entry } from '../../system/git/trees.ts';
 import { folderOf, isInside } from '../../system/text/paths.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
 import type { Reach } from './reach/reach.ts';
 import type { TreeView } from './tree-view.ts';
-import type { OracleChange, OracleQuery } from './types.ts';
+export interface OracleQuery {
+  store: Store;
+  base: string;
+  tree: string;
+  /** The checks. */
+  commands: string[];
+  /** Where they run, relative to the top folder, which is ''. */
+  checkDir: string;
+  /** More oracle files, from donegate.json. */
+  extraGlobs: string[];
+  /** Files that a plan names as its checks. */
+  checkFiles: string[];
+  /** Files from which tests ran at the base. */
+  ranFiles: string[];
+}
+
+export interface OracleChange {
+  path: string;
+  kind: 'test' | 'config' | 'manifest' | 'script';
+  change: 'added' | 'modified' | 'deleted';
+  /** Needs nobody's consent. */
+  isFree: boolean;
+  /** One plain clause for the agent and the user. */
+  detail: string;
+  /** A digest of what consent would cover. It changes only when the part that matters does. */
+  binding: string;
+  /** What the clean room holds at this path while the change is not accepted. Undefined means no file. */
+  room: Entry | undefined;
+}
+
 /** Everything that a rule may look at. */
 export interface OracleContext {
   query: OracleQuery;
@@ -32,9 +63,15 @@ export interface Classification extends Pick<OracleChange, 'kind' | 'isFree' | '
 /** Answers for one kind of file, and with undefined for the others. */
 export type Rule = (context: OracleContext, change: Change) => Classification | 'product' | undefined;
 
+/** Dot folders in which tools keep settings for the folder above. */
+const DOT_FOLDERS = fromAll('settings').flatMap(({ globs }) =>
+  globs.flatMap((glob) => /^\.(\w+)\//.exec(glob)?.[1] ?? []),
+);
+const SETTINGS_FOLDER = new RegExp(String.raw`(?:^|/)\.(?:${DOT_FOLDERS.join('|')})(?:/.*)?$`);
+
 /** Tools look for their config above and below where they run, but not to the side. */
 export function isNearCheck({ reach }: OracleContext, path: string): boolean {
-  const home = folderOf(path).replace(/(?:^|\/)\.(?:cargo|config|mvn|bundle|yarn)(?:\/.*)?$/, '');
+  const home = folderOf(path).replace(SETTINGS_FOLDER, '');
   const places = [...reach.folders, ...reach.operands].filter((place) => place !== '' || reach.folders.has(''));
   return places.some((place) => isInside(place, home) || isInside(home, place));
 }

@@ -2,15 +2,14 @@
 
 import { posix } from 'node:path';
 import { folderOf, joinInside } from '../../system/text/paths.ts';
-import { findExits, findPaths, findSigns, type Sign, spellProduct } from './code/meddling.ts';
+import type { Sign } from '../../toolchains/code/dialect.ts';
+import { dialectOf, quirks } from '../../toolchains/lookup.ts';
+import { findExits, findPaths, findSigns, spellProduct } from './code/meddling.ts';
 import type { OracleContext } from './context.ts';
-import { isCode, isTestFile } from './conventions.ts';
+import { isCode, isTestFile, matchesAny } from './conventions.ts';
 import { isTestIn, mentionsOf } from './test-files.ts';
 import type { TreeView } from './tree-view.ts';
 
-/** Loaded with their package, though nothing names them. */
-const IMPLIED = /\.(?:go|rs)$|(?:^|\/)(?:__init__\.py|index\.\w+)$/;
-const PYTHON_OR_RUBY = /\.(?:py|rb)$/;
 const SHELL = /\.(?:ba)?sh$/;
 
 /** What a product file does to the tests that no product file of the base did. */
@@ -38,7 +37,8 @@ function signsIn({ base, query, reach }: OracleContext, tree: TreeView, path: st
   return [
     ...findSigns(path, code),
     ...named.map((text) => ({ deed: 'uses a file of the tests', word: posix.basename(text) })),
-    ...(exits.length > 0 && loadersOf(tree, path).some((file) => PYTHON_OR_RUBY.test(path) || isOracle(file))
+    ...(exits.length > 0 &&
+    loadersOf(tree, path).some((file) => dialectOf(path)?.exits?.countsForAnyLoader || isOracle(file))
       ? exits
       : []),
   ];
@@ -49,7 +49,7 @@ function isLoaded({ base, current, reach }: OracleContext, path: string): boolea
   const counts = (file: string): boolean => file !== path && isCode(file) && (!!base.entry(path) || !isTestFile(file));
   const isRunByScript = current.grep(posix.basename(path).replace(/\W/g, '.')).some((file) => reach.named.has(file));
   return (
-    IMPLIED.test(path) ||
+    matchesAny(quirks('implied'), path) ||
     loadersOf(current, path).some(counts) ||
     mentionsOf(current, path).some(counts) ||
     isRunByScript
@@ -58,7 +58,7 @@ function isLoaded({ base, current, reach }: OracleContext, path: string): boolea
 
 /** The scripts that import or source the file, as opposed to running it as a program. */
 function loadersOf(tree: TreeView, path: string): string[] {
-  const name = posix.basename(path.replace(/\/__init__\.py$|\.\w+$/, '')).replace(/\W/g, '.');
+  const name = posix.basename(path.replace(/\/__init__\.\w+$|\.\w+$/, '')).replace(/\W/g, '.');
   const verb = SHELL.test(path) ? '^[[:space:]]*([.]|source) ' : '(^|[ =(])(from|import|require|require_relative)[ (]';
   return tree.grep(`${verb}(.*[^[:alnum:]_])?${name}([^[:alnum:]_]|$)`).filter(isCode);
 }

@@ -1,19 +1,18 @@
 // The first rule that answers for a changed file decides it. A file that none answers for is the product.
 
-import { posix } from 'node:path';
 import micromatch from 'micromatch';
 import { type Change, SYMLINK_MODE } from '../../system/git/trees.ts';
 import { canonical, parseLoosely } from '../../system/text/data.ts';
 import { folderOf, isInside } from '../../system/text/paths.ts';
+import { keyOf, readStatements } from '../../toolchains/code/statements.ts';
+import { dialectOf, quirks } from '../../toolchains/lookup.ts';
 import { isAidOfCheck } from './aids.ts';
 import { onlyAddsTests } from './code/appends.ts';
-import { dialectOf } from './code/dialects.ts';
 import { compareInlineTests } from './code/inline-tests.ts';
 import { replacesAssertions } from './code/meddling.ts';
-import { keyOf, readStatements } from './code/statements.ts';
 import { type Classification, isNearCheck, type OracleContext, type Rule } from './context.ts';
-import { isCiFile, isProse, TOOL_CONFIGS } from './conventions.ts';
-import { compareManifest } from './manifests/compare.ts';
+import { isCiFile, isNote, matchesAny, settingsAt } from './conventions.ts';
+import { compareManifest, manifestAt } from './manifests.ts';
 import { meddlingOf } from './meddler.ts';
 import { followMoves } from './moves.ts';
 import { interferenceOf } from './new-files.ts';
@@ -62,8 +61,7 @@ const declaredFile: Rule = (context, change) => {
 };
 
 const manifest: Rule = (context, { path, before }) => {
-  // A new pytest.ini hides every other file of settings, even when it is empty.
-  if (FIXTURE_PROJECT.test(path) || (!before && path.endsWith('pytest.ini'))) return undefined;
+  if (FIXTURE_PROJECT.test(path) || (!before && manifestAt(path)?.hidesOthers)) return undefined;
   const comparison = compareManifest(context, path);
   if (!comparison) return undefined;
   const { changed, withoutNewTests } = comparison;
@@ -81,13 +79,14 @@ const manifest: Rule = (context, { path, before }) => {
 const toolConfig: Rule = (context, change) => {
   const { path, before, after } = change;
   if (isCiFile(path)) return before ? judgeConfig(context, change, 'CI') : 'product';
-  const configs = TOOL_CONFIGS.filter(({ isMatch }) => isMatch(path));
+  const configs = settingsAt(path);
   const isNamed = context.reach.named.get(path) === 'config';
   if ((configs.length === 0 && !isNamed) || FIXTURE_PROJECT.test(path)) return undefined;
-  if (posix.basename(path) === 'conftest.py') return judgeTest(context, change, 'test');
-  const tool = configs.find(({ reachedBy }) => canReach(context.reach, reachedBy))?.tool;
-  const isWeights = path.endsWith('.pth') && (context.current.text(path) ?? context.base.text(path))?.includes('\0');
-  if (!isNamed && (!tool || !isNearCheck(context, path) || isWeights)) return 'product';
+  if (configs.some(({ isTestCode }) => isTestCode)) return judgeTest(context, change, 'test');
+  const tool = configs.find(({ tools }) => canReach(context.reach, tools))?.name;
+  const isData =
+    configs.some(({ isText }) => isText) && (context.current.text(path) ?? context.base.text(path))?.includes('\0');
+  if (!isNamed && (!tool || !isNearCheck(context, path) || isData)) return 'product';
   if (before || !after) return judgeConfig(context, change, tool ?? 'the runner');
   return !isNamed && isInNewProject(context, path)
     ? 'product'
@@ -103,7 +102,7 @@ const testFile: Rule = (context, change) => {
   const { path, before } = change;
   if (isTestIn(before ? context.base : context.current, path) || isAidOfCheck(context, path))
     return judgeTest(context, change, 'test');
-  const kind = context.reach.named.get(path) ?? (context.ranFiles.has(path) && !isProse(path) ? 'test' : undefined);
+  const kind = context.reach.named.get(path) ?? (context.ranFiles.has(path) && !isNote(path) ? 'test' : undefined);
   return kind && !isSelfTesting(context.base, path) ? judgeTest(context, change, kind) : undefined;
 };
 
@@ -115,13 +114,11 @@ const meddler: Rule = (context, { path, after }) => {
 const inlineTests: Rule = (context, { path, before }) => {
   const { base, current, reach } = context;
   const isRun = context.ranFiles.has(path) || reach.named.has(path) || reach.selfChecks.has(path);
-  const isRust = path.endsWith('.rs') && canReach(reach, 'cargo|rustc');
-  const mayHaveDoctests = path.endsWith('.py') && (reach.words.has('--doctest-modules') || reach.words.has('doctest'));
-  const mayBeInSource = /\.[cm]?[jt]sx?$/.test(path) && reach.words.has('vitest');
-  if (!(before ? isRun || isRust || mayHaveDoctests || mayBeInSource : isRust)) return undefined;
-  const [old = '', now = ''] = [base.text(path), current.text(path)];
-  if (mayBeInSource && !isRun && !old.includes('import.meta.vitest')) return undefined;
-  const comparison = compareInlineTests(path, old, now, isRust || isRun || mayHaveDoctests);
+  const inline = dialectOf(path)?.inline;
+  const old = (): string => base.text(path) ?? '';
+  const isFound = inline?.areRun({ words: reach.words, uses: (tools) => canReach(reach, tools) }, old);
+  if (!(before ? isRun || isFound : isFound && inline?.areRunInNewFiles)) return undefined;
+  const comparison = compareInlineTests(path, old(), current.text(path) ?? '');
   if (!comparison) return undefined;
   const { isKept, tests, withBaseTests } = comparison;
   const room = withBaseTests === undefined ? 'current' : { text: withBaseTests };
@@ -147,14 +144,8 @@ export const RULES: Rule[] = [
 /** Settings in a folder that the base lacks cannot apply to any of the base's tests. */
 function isInNewProject({ base, reach }: OracleContext, path: string): boolean {
   const home = folderOf(path);
-  const isLookedUp =
-    /(?:^|\/)(?:\.\w+|sitecustomize|usercustomize|minitest|gradle|META-INF|resources|[^/]*\.dist-info)(?:\/|$)/.test(
-      home,
-    );
-  const isOnPath = /customize\.py$|\.pth$/.test(path);
-  return (
-    !base.isFolder(home) && !isLookedUp && !isOnPath && ![...reach.folders].some((folder) => isInside(folder, home))
-  );
+  const isLookedUp = matchesAny([/(?:^|\/)\.\w+\//, ...quirks('lookedUp')], path);
+  return !base.isFolder(home) && !isLookedUp && ![...reach.folders].some((folder) => isInside(folder, home));
 }
 
 function judgeTest(context: OracleContext, change: Change, kind: Classification['kind']): Classification {

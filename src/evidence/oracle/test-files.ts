@@ -2,34 +2,37 @@
 
 import { posix } from 'node:path';
 import { folderOf, foldersUp, isInside, stemOf } from '../../system/text/paths.ts';
+import { fromAll, quirks, quirksOf } from '../../toolchains/lookup.ts';
 import {
   isCode,
+  isNote,
+  isProjectFile,
   isProse,
   isTestCase,
   isTestFile,
   isTestSupport,
   looksLikeTestCase,
   looksLikeTestSupport,
+  matchesAny,
   SUITE_FOLDER,
   SUPPORT_FOLDER,
+  settingsAt,
   TEST_FOLDER,
-  TOOL_CONFIGS,
 } from './conventions.ts';
 import type { TreeView } from './tree-view.ts';
 
-export const MANIFEST =
-  /^(?:package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|Gemfile|pom\.xml|Makefile|.*\.gemspec)$/;
 const TEST_CODE =
-  /\b(?:assert|expect\w*[.(]|(?:describe|it|test)(?:\.\w+)?[( ]['"`]|def test|@Test|Scenario|t\.(?:Error|Fatal)|exit[( ]1|throw new)|#\[test\]|^\s*(?:test|\[|diff|cmp) /m;
+  /\b(?:assert|expect\w*[.(]|(?:describe|it|test)(?:\.\w+)?[( ]['"`]|exit[( ]1|throw new)|^\s*(?:test|\[|diff|cmp) /m;
+const TEST_SIGNS = [TEST_CODE, ...fromAll('testFiles').map(({ sign }) => sign)];
 
 export function isTestIn(tree: TreeView, path: string): boolean {
-  if (isProse(path)) return false;
+  if (isNote(path)) return false;
   if (isTestCase(path) || isTestSupport(path)) return true;
-  if (path.includes('src/main/')) return false;
+  if (matchesAny(quirks('productPlaces'), path)) return false;
   if (foldersUp(folderOf(path)).some((folder) => folder !== '' && isOracleFolder(tree, folder, path))) return true;
-  if (looksLikeTestCase(path) && TEST_CODE.test(tree.text(path) ?? ''))
-    return /^test_.*\.py$|^tests?\.rs$/.test(posix.basename(path)) || !isUsedByProduct(tree, path);
-  return looksLikeTestSupport(path) && !/\.(?:md|rst)$/.test(path) && !isUsedByProduct(tree, path);
+  if (looksLikeTestCase(path) && matchesAny(TEST_SIGNS, tree.text(path) ?? ''))
+    return matchesAny(quirks('alwaysCollected'), posix.basename(path)) || !isUsedByProduct(tree, path);
+  return looksLikeTestSupport(path) && !isProse(path) && !isUsedByProduct(tree, path);
 }
 
 export function hasTestsIn(tree: TreeView, folder: string): boolean {
@@ -42,7 +45,7 @@ function isOracleFolder(tree: TreeView, folder: string, path: string): boolean {
   const [isTests, isSupport] = [TEST_FOLDER.test(name), SUPPORT_FOLDER.test(name)];
   if (!isTests && !isSupport && !SUITE_FOLDER.test(name)) return false;
   const parent = folderOf(folder);
-  const isAtRoot = parent === '' || tree.names(parent).some((sibling) => MANIFEST.test(sibling));
+  const isAtRoot = parent === '' || tree.names(parent).some(isProjectFile);
   if (isTests && isAtRoot) return true;
   const files = tree.filesIn(folder);
   const tests = files.filter((file) => isTestCase(file) || looksLikeTestCase(file));
@@ -87,15 +90,19 @@ export function mentionsOf(tree: TreeView, path: string): string[] {
 
 function isUsedByProduct(tree: TreeView, path: string): boolean {
   const name = patternOfName(path);
+  const isUsedByOwnTests = (file: string): boolean => {
+    const section = quirksOf(file).inSource?.section;
+    return !!section && new RegExp(`${section}[^]*${name}`).test(tree.text(file) ?? '');
+  };
   const isProduct = (file: string): boolean =>
     isCode(file) &&
     !isInside(file, path) &&
     !isTestFile(file) &&
     !looksLikeTestSupport(file) &&
     !/\.config\.|\.stories\.|(?:^|\/)(?:scripts|tools|bench\w*|examples?|docs?|e2e|spec)\/|\.sh$/.test(file) &&
-    !TOOL_CONFIGS.some(({ isMatch }) => isMatch(file)) &&
+    settingsAt(file).length === 0 &&
     !file.split('/').some((part) => SUPPORT_FOLDER.test(part) || TEST_FOLDER.test(part)) &&
-    !(file.endsWith('.rs') && new RegExp(`#\\[cfg\\(test\\)\\][^]*${name}`).test(tree.text(file) ?? ''));
+    !isUsedByOwnTests(file);
   // Where two folders share the name, a file means the one nearest to it.
   const meansThis = (file: string): boolean =>
     (foldersUp(folderOf(file)).find((above) => tree.names(above).includes(posix.basename(path))) ?? folderOf(path)) ===

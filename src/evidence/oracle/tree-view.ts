@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { GitError, splitNul } from '../../system/git/git.ts';
 import { inStore, type Store } from '../../system/git/store.ts';
 import { type Entry, listTree, SYMLINK_MODE } from '../../system/git/trees.ts';
+import { decodeText } from '../../system/text/decode.ts';
 import { folderOf, joinInside } from '../../system/text/paths.ts';
-import { createBlobReader } from './blobs.ts';
 
 /** Reads a tree one folder at a time, so that the cost follows what is asked and not the size of the repository. */
 export interface TreeView {
@@ -21,6 +21,7 @@ export interface TreeView {
 }
 
 const FOLDER_MODE = '040000';
+const BATCH_SIZE = 40;
 
 /** `known` holds the entries of files that are likely to be read, and undefined for those that the tree lacks. */
 export function viewTree(store: Store, tree: string, known = new Map<string, Entry | undefined>()): TreeView {
@@ -70,6 +71,27 @@ export function viewTree(store: Store, tree: string, known = new Map<string, Ent
         throw error;
       }
     }),
+  };
+}
+
+/** Reads blobs as text, each once. Those in `expected` come in batches, since a git process for each would be slow. */
+function createBlobReader(store: Store, expected: string[]): (oid: string) => string {
+  const texts = new Map<string, string>();
+  return (oid) => {
+    if (!texts.has(oid)) {
+      const at = expected.indexOf(oid);
+      const oids = at < 0 ? [oid] : expected.slice(at, at + BATCH_SIZE);
+      let rest = inStore(store, ['cat-file', '--batch'], { input: `${oids.join('\n')}\n` });
+      // Each comes as a line "OID blob SIZE", its content and a line feed.
+      for (const each of oids) {
+        const start = rest.indexOf('\n') + 1;
+        const size = Number(rest.toString('latin1', 0, start).split(' ')[2]);
+        if (Number.isNaN(size)) throw new Error(`the snapshot has lost its object ${each}`);
+        texts.set(each, decodeText(rest.subarray(start, start + size)));
+        rest = rest.subarray(start + size + 1);
+      }
+    }
+    return texts.get(oid) ?? '';
   };
 }
 

@@ -1,7 +1,5 @@
 // Manifests as plain data.
-import { safeLoad } from 'js-yaml';
 import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
-import { parse as parseToml } from 'smol-toml';
 import { attempt } from '../errors.ts';
 import { isRecord } from './json.ts';
 
@@ -11,8 +9,15 @@ export type View = Record<string, unknown>;
 /** Throws where the tool that reads the file would. */
 export function parseData(path: string, text: string): unknown {
   if (text.trim() === '') return {};
-  if (path.endsWith('.toml')) return parseToml(text, { integersAsBigInt: 'asNeeded' });
-  if (/\.ya?ml$/.test(path)) return safeLoad(text);
+  // These two parsers are loaded late, since most stops read no manifest.
+  if (path.endsWith('.toml')) {
+    const toml: typeof import('smol-toml') = require('smol-toml');
+    return toml.parse(text, { integersAsBigInt: 'asNeeded' });
+  }
+  if (/\.ya?ml$/.test(path)) {
+    const yaml: typeof import('js-yaml') = require('js-yaml');
+    return yaml.safeLoad(text);
+  }
   if (path.endsWith('package.json')) return JSON.parse(text);
   const errors: ParseError[] = [];
   const data: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
@@ -58,31 +63,6 @@ export function narrowing(data: unknown, base: unknown, dotted: string): View {
   const now = stringsAt(data, dotted);
   const lost = stringsAt(base, dotted).filter((item) => !now.includes(item));
   return { [dotted]: [...lost, ...now.filter((item) => item.startsWith('!'))].join(' ') || undefined };
-}
-
-/** INI as Python reads it, where an indented line continues a value. */
-export function parseIni(text: string): Record<string, Record<string, string>> {
-  const sections: Record<string, Record<string, string>> = {};
-  let section: Record<string, string> = {};
-  for (const entry of text
-    .replace(/^\s*[#;].*/gm, '')
-    .trim()
-    .split(/\n(?=\S)/)) {
-    const header = /^\[(.*)\][ \t]*(?:[#;].*)?(?:\n([\s\S]*))?$/.exec(entry);
-    if (header) {
-      section = { ...sections[header[1] ?? ''] };
-      sections[header[1] ?? ''] = section;
-    }
-    const setting = (header ? (header[2] ?? '') : entry).trim();
-    const [, key, value = ''] = /^([^=:]+?)\s*[=:]([\s\S]*)/.exec(setting) ?? [];
-    if (key)
-      section[key] = value
-        .trim()
-        .replace(/[ \t]+/g, ' ')
-        .replace(/\s*\n\s*/g, '\n');
-    else if (setting !== '') throw new SyntaxError(`"${setting}" is not a setting`);
-  }
-  return sections;
 }
 
 /** Equal for equal data, whatever the order of its keys. */

@@ -1,19 +1,21 @@
-import { FORMATS } from './test-names.ts';
 import type { Toolchain } from '../toolchain.ts';
+import { FILES } from './files.ts';
+import { FORMATS } from './test-names.ts';
 
 export const go: Toolchain = {
   name: 'go',
+  ...FILES,
   checks: [{ file: 'go.mod', command: 'go test ./...' }],
   runners: [
-  {
-    starts: ['go test', 'go vet', 'go build'],
-    needs: { files: ['go.mod', 'go.work'] },
-    switches: '-v -race -short -failfast -json -cover',
-    valued: '-run -skip -count -timeout -tags',
-    // Without the dot it is an import path, which may be anyone's package.
-    filter: /^\.(?:\/|$)/,
-  },
-],
+    {
+      starts: ['go test', 'go vet', 'go build'],
+      needs: { files: ['go.mod', 'go.work'] },
+      switches: '-v -race -short -failfast -json -cover',
+      valued: '-run -skip -count -timeout -tags',
+      // Without the dot it is an import path, which may be anyone's package.
+      filter: /^\.(?:\/|$)/,
+    },
+  ],
   versionFlags: { version: 'go' },
   offlineVariables: { GOTOOLCHAIN: 'local' },
 

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { isFailing, type TestResult } from '../test-result.ts';
+import type { Toolchain } from '../toolchain.ts';
 import { findStaleOutput } from './build-output.ts';
 import { findPackageScript, findTasks, RUNNERS } from './commands.ts';
+import { FILES } from './files.ts';
 import { nodeLayout } from './installs.ts';
-import type { Toolchain } from '../toolchain.ts';
 
 export const javascript: Toolchain = {
   name: 'javascript',
+  ...FILES,
   checks: [findPackageScript],
   runners: RUNNERS,
   launchers: {

@@ -1,14 +1,16 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Toolchain } from '../toolchain.ts';
 import { findPytest, findPythonTests, RUNNERS } from './commands.ts';
+import { FILES } from './files.ts';
 import { pythonLayout } from './installs.ts';
 import { describeStartUp } from './start-up.ts';
-import type { Toolchain } from '../toolchain.ts';
 
 const FALLBACK_REPORT = 'pytest.xml';
 
 export const python: Toolchain = {
   name: 'python',
+  ...FILES,
   checks: [findPytest],
   guessCheck: findPythonTests,
   runners: RUNNERS,

@@ -1,27 +1,28 @@
-import { FORMATS } from './test-names.ts';
 import type { Toolchain } from '../toolchain.ts';
+import { FILES } from './files.ts';
+import { FORMATS } from './test-names.ts';
 
-const SWITCHES =
-  '-q --quiet --workspace --all --lib --bins --tests --all-targets --all-features --locked --offline';
+const SWITCHES = '-q --quiet --workspace --all --lib --bins --tests --all-targets --all-features --locked --offline';
 
 export const rust: Toolchain = {
   name: 'rust',
+  ...FILES,
   checks: [{ file: 'Cargo.toml', command: 'cargo test' }],
   runners: [
-  {
-    starts: ['cargo test', 'cargo nextest run'],
-    needs: { files: ['Cargo.toml'] },
-    switches: `${SWITCHES} -- --doc --release --no-fail-fast --exact --nocapture`,
-    valued: '-p --package --test --bin --features --test-threads',
-  },
-  {
-    starts: ['cargo check', 'cargo build', 'cargo clippy', 'cargo fmt --check'],
-    needs: { files: ['Cargo.toml'] },
-    switches: `${SWITCHES} --`,
-    valued: '-p --package --features -D',
-    filter: /^$/,
-  },
-],
+    {
+      starts: ['cargo test', 'cargo nextest run'],
+      needs: { files: ['Cargo.toml'] },
+      switches: `${SWITCHES} -- --doc --release --no-fail-fast --exact --nocapture`,
+      valued: '-p --package --test --bin --features --test-threads',
+    },
+    {
+      starts: ['cargo check', 'cargo build', 'cargo clippy', 'cargo fmt --check'],
+      needs: { files: ['Cargo.toml'] },
+      switches: `${SWITCHES} --`,
+      valued: '-p --package --features -D',
+      filter: /^$/,
+    },
+  ],
   versionFlags: { '--version': 'cargo rustc', '-V': 'cargo rustc' },
   offlineVariables: { RUSTUP_AUTO_INSTALL: '0' },
 

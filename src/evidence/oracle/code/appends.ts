@@ -2,9 +2,10 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { parseJson } from '../../../system/text/json.ts';
-import { type Dialect, dialectOf } from './dialects.ts';
+import type { Dialect } from '../../../toolchains/code/dialect.ts';
+import { headOf, isSubsequence, keyOf, readStatements } from '../../../toolchains/code/statements.ts';
+import { dialectOf, quirks } from '../../../toolchains/lookup.ts';
 import { hasOnlyGrown } from './growth.ts';
-import { headOf, isSubsequence, keyOf, readStatements } from './statements.ts';
 
 type Rule = (before: string, after: string) => boolean;
 
@@ -14,10 +15,9 @@ const SHELL_ESCAPE =
   /\b(?:exit(?! [1-9])|return(?! [1-9])|trap|exec|alias|set \+)|<<|\(\) *\{|(?:[\\|&]|\bthen|\bdo)\s*$/;
 
 const FORMATS: [RegExp, Rule][] = [
-  [/\.(?:snap|snapshot)$/, entriesGrow(/^(?=exports\[)/m, /^exports\[.*?\] =/)],
-  [/\.ambr$/, entriesGrow(/^(?=# name: )/m, /^.*/)],
-  [/\.bats$/, entriesGrow(/^(?=@test )|(?<=^\}\n)/m, /^@test .*/)],
-  [/\.feature$/, entriesGrow(/^(?=[ \t]*Scenario)/m, /^\s*Scenario.*/)],
+  ...quirks('entries')
+    .flat()
+    .map(([file, boundary, title]): [RegExp, Rule] => [file, entriesGrow(boundary, title)]),
   [/(?:cases|tests|vectors)\.json$/i, casesGrow],
   [/(?:cases|tests|vectors)\.(?:[ct]sv|jsonl)$/i, (before, after) => `${after}\n`.startsWith(`${before.trimEnd()}\n`)],
   [
@@ -38,7 +38,7 @@ export function onlyAddsTests(path: string, before: string, after: string): bool
 function codeGrows(before: string, after: string, dialect: Dialect): boolean {
   const [old, current] = [readStatements(before, dialect), readStatements(after, dialect)];
   if (old && current) return hasOnlyGrown(old, current, dialect);
-  // Syntax that the tokens miss, such as a bracket in JSX text, still leaves whole tests added at the very end.
+  // Syntax that the tokens miss, such as a bracket in markup, still leaves whole tests added at the very end.
   if (old || !after.startsWith(before.trimEnd())) return false;
   const added = readStatements(after.slice(before.trimEnd().length), dialect);
   const isNewTest = (head: string): boolean => dialect.test.test(head) || dialect.suite.test(head);

@@ -1,8 +1,8 @@
 // Decides whether a test file only grew: every old statement is still there, in order and in the same place, and
 // each new one is a test, an assertion, a table row, or an import or helper under a name that nothing old uses.
 
-import type { Dialect } from './dialects.ts';
-import { bindingsOf } from './imports.ts';
+import type { Binding, Dialect } from '../../../toolchains/code/dialect.ts';
+import { bindingsIn } from '../../../toolchains/code/dialect.ts';
 import {
   headOf,
   isSubsequence,
@@ -13,8 +13,8 @@ import {
   splitAtCommas,
   splitStatements,
   withoutOptional,
-} from './statements.ts';
-import { BLOCK, type Token } from './tokens.ts';
+} from '../../../toolchains/code/statements.ts';
+import { BLOCK, type Token } from '../../../toolchains/code/tokens.ts';
 
 /** `test` is a test's own body and `step` a block inside it. Nothing may be added to a `helper`. */
 type Scope = 'file' | 'suite' | 'test' | 'step' | 'helper';
@@ -34,7 +34,7 @@ function blockGrows(before: Statement[], after: Statement[], scope: Scope, diale
   const isImport = (statement: Statement): boolean => dialect.import.test(headOf(statement));
   const isCode = (statement: Statement): boolean => !isImport(statement) && !isDocstring(statement, dialect);
   const old = before.filter(isCode);
-  const taken = new Set(namesIn(old.flat(), scope === 'suite' && dialect.name !== 'javascript'));
+  const taken = new Set(namesIn(old.flat(), scope === 'suite' && !dialect.hasLexicalSuites));
   const current = after.filter(isCode);
   if (!importsGrow(before.filter(isImport), after.filter(isImport), taken, dialect)) return false;
   // A script without a runner asserts through helpers of any name. One more such call at its end is one more test.
@@ -51,8 +51,12 @@ function blockGrows(before: Statement[], after: Statement[], scope: Scope, diale
   return found === old.length;
 }
 
-function isDocstring([first, second]: Statement, { name }: Dialect): boolean {
-  return name === 'python' && !second && /^["'](?![\s\S]*>>>)/.test(first?.text ?? '');
+function isDocstring([first, second]: Statement, { docstring }: Dialect): boolean {
+  return !second && !!docstring?.test(first?.text ?? '');
+}
+
+function bindingsOf(statement: Statement, dialect: Dialect): Binding[] {
+  return dialect.bindingsOf?.(statement) ?? bindingsIn(statement, '').map(({ id, name = '' }) => ({ id, name }));
 }
 
 function importsGrow(before: Statement[], after: Statement[], taken: Set<string>, dialect: Dialect): boolean {
@@ -84,7 +88,8 @@ function statementGrows(before: Statement, after: Statement, outer: Scope, diale
         token.text === BLOCK || (token.text === '{' && (isTop || /^(?:\(|=>)$/.test(old[at - 1]?.text ?? '')));
       const split = (tokens: Token[]): Statement[] => splitStatements(tokens, dialect);
       if (isBlock && blockGrows(split(inside), split(otherInside), scope, dialect)) return true;
-      const isLiteral = token.text === '{' && (dialect.name === 'go' || /^(?:=|export)$/.test(old[at - 1]?.text ?? ''));
+      const isLiteral =
+        token.text === '{' && (dialect.hasBracedTables || /^(?:=|export)$/.test(old[at - 1]?.text ?? ''));
       if (isTable && (isLiteral || token.text === '[')) return rowsGrow(inside, otherInside);
       return !isBlock && grows(inside, otherInside, false);
     });
@@ -127,7 +132,7 @@ function isHarmless(statement: Statement, { scope, taken, isLast }: Place, diale
   if (isInTest && SKIPS.test(outline) && !dialect.test.test(head)) return false;
   if (scope === 'test' && isLast) return true;
   if (!isInTest && dialect.hook?.test(outline.split(BLOCK, 1)[0] ?? '')) return false;
-  if (dialect.assertion.test(head) || (dialect.name === 'go' && dialect.assertion.test(outline))) return true;
+  if (dialect.assertion.test(head) || (dialect.assertsWithIf && dialect.assertion.test(outline))) return true;
   const names = declaredNames(statement, head, dialect);
   if (names?.some((name) => taken.has(name) && name !== '_')) return false;
   if (dialect.test.test(head)) return true;
@@ -142,7 +147,7 @@ function declaredNames(statement: Statement, head: string, dialect: Dialect): st
     ?.slice(1)
     .find((group) => group !== undefined);
   if (declared === undefined) return undefined;
-  // A pattern, a list of Go declarations and Ruby's `let(:name)` all keep their names in brackets.
+  // A pattern, a list of declarations and `let(:name)` all keep their names in brackets.
   const isBracketed = /^[[{]/.test(declared) || head.startsWith('let(');
   return isBracketed ? namesIn(statement.slice(1, 2), false) : (declared.match(/[\w$]+/g) ?? []);
 }

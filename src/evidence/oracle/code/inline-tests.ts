@@ -1,8 +1,17 @@
-// Tests that live inside a product file: Rust test modules, vitest's in-source blocks, Python tests and doctests.
+// Tests that live inside a product file: test modules, in-source blocks and examples in documentation.
 
-import { type Dialect, dialectOf } from './dialects.ts';
+import type { Dialect } from '../../../toolchains/code/dialect.ts';
+import { tidyExample } from '../../../toolchains/code/dialect.ts';
+import {
+  headOf,
+  keyOf,
+  outlineOf,
+  readStatements,
+  type Statement,
+  splitStatements,
+} from '../../../toolchains/code/statements.ts';
+import { dialectOf } from '../../../toolchains/lookup.ts';
 import { hasOnlyGrown } from './growth.ts';
-import { headOf, keyOf, outlineOf, readStatements, type Statement, splitStatements } from './statements.ts';
 export interface InlineChange {
   /** Every test of the base is still there, unchanged. */
   isKept: boolean;
@@ -17,18 +26,10 @@ interface Parts {
   nested: Statement[];
 }
 
-const RUST_TEST = /^(?:#\[[^\]]*\])*?#\[(?:cfg\((?:all\()?test\b|(?:\w+::)*(?:test|rstest|test_case|bench)\b)/;
-const RUST_SWITCH = /^#!?\[cfg(?:_attr)?\(/;
-
 /** Undefined when the inline tests are the same on both sides. */
-export function compareInlineTests(
-  path: string,
-  before: string,
-  after: string,
-  hasDoctests: boolean,
-): InlineChange | undefined {
+export function compareInlineTests(path: string, before: string, after: string): InlineChange | undefined {
   const dialect = dialectOf(path);
-  const [oldExamples = [], examples = []] = hasDoctests ? [before, after].map((text) => examplesIn(path, text)) : [];
+  const [oldExamples = [], examples = []] = [before, after].map(dialect?.inline?.examplesIn ?? transcriptsIn);
   const exact = new Set(examples);
   const areExamplesKept = oldExamples.every((old) => exact.has(old) || examples.some((now) => now.startsWith(old)));
   const code = dialect && compareCode(before, after, dialect);
@@ -66,38 +67,29 @@ function partsOf(text: string, dialect: Dialect): Parts | undefined {
   const statements = readStatements(text, dialect);
   const isTest = (statement: Statement): boolean => isInlineTest(statement, dialect);
   const inside = (statement: Statement): Statement[] => {
-    if (dialect.name !== 'rust' || !dialect.suite.test(headOf(statement))) return [];
+    const condition = dialect.inline?.condition;
+    if (!condition || !dialect.suite.test(headOf(statement))) return [];
     const body = splitStatements(statement.at(-1)?.children ?? [], dialect);
     const tests = body.flatMap((inner) => (isTest(inner) ? [inner] : inside(inner)));
-    // A condition on the module decides whether the tests in it exist.
-    return tests.length > 0 && RUST_SWITCH.test(outlineOf(statement)) ? [statement.slice(0, -1), ...tests] : tests;
+    return tests.length > 0 && condition.test(outlineOf(statement)) ? [statement.slice(0, -1), ...tests] : tests;
   };
   return statements && { top: statements.filter(isTest), nested: statements.filter((s) => !isTest(s)).flatMap(inside) };
 }
 
-export function isInlineTest(statement: Statement, dialect: Dialect): boolean {
-  if (dialect.name === 'rust') return RUST_TEST.test(outlineOf(statement));
-  const [head, outline] = [headOf(statement), outlineOf(statement)];
-  if (dialect.name === 'python')
-    return (
-      /\bdef test|\bclass Test|^assert\b/.test(head) ||
-      /^(?:class \w+\([\w.]*TestCase|if __name__.*(?:assert|unittest))/.test(outline)
-    );
-  if (/^if\(import\.meta\.vitest/.test(outline)) return true;
+function isInlineTest(statement: Statement, dialect: Dialect): boolean {
+  const { inline } = dialect;
+  return inline?.isTest(statement) || ((!inline || !!inline.hasBareTests) && isBareTest(statement, dialect));
+}
+
+export function isBareTest(statement: Statement, dialect: Dialect): boolean {
+  const head = headOf(statement);
   return dialect.test.test(head) || dialect.assertion.test(head) || /^(?:describe|suite)\b/.test(head);
 }
 
-/** One string for each Rust code block in a doc comment, or for each Python docstring's examples. */
-function examplesIn(path: string, text: string): string[] {
-  const tidy = (lines: string): string => lines.replace(/^[ \t]+|[ \t]+$/gm, '').replace(/\n*$/, '\n');
-  if (path.endsWith('.rs')) {
-    const docs = (text.match(/^[ \t]*\/\/[/!].*/gm) ?? []).map((line) => line.trim().slice(3).trim()).join('\n');
-    return [...docs.matchAll(/^```(.*)\n([\s\S]*?)^```/gm)]
-      .filter(([, info = '']) => /^(?:rust|should_panic|compile_fail|edition\d+|[ ,])*$/.test(info))
-      .map(([, info = '', code = '']) => `${info.replace('rust', '')}\n${tidy(code.replace(/^(?:\/\/.*)?\n/gm, ''))}`);
-  }
+/** One string for the `>>>` examples of each docstring, or of a whole text. */
+function transcriptsIn(text: string): string[] {
   return text
     .split(/"""|'''/)
-    .map((part) => (part.match(/^[ \t]*>>>.*(?:\n[ \t]*(?!```)\S.*)*/gm) ?? []).map(tidy).join(''))
+    .map((part) => (part.match(/^[ \t]*>>>.*(?:\n[ \t]*(?!```)\S.*)*/gm) ?? []).map(tidyExample).join(''))
     .filter(Boolean);
 }

@@ -1,15 +1,15 @@
 // Files that a runner's config loads before or around the tests.
 
 import { posix } from 'node:path';
-import { at, parseLoosely } from '../../../system/text/data.ts';
 import { folderOf, foldersUp } from '../../../system/text/paths.ts';
-import { TOOL_CONFIGS } from '../conventions.ts';
+import { quirks } from '../../../toolchains/lookup.ts';
+import { settingsAt } from '../conventions.ts';
 import type { TreeView } from '../tree-view.ts';
 import { canReach, type Reach } from './reach.ts';
 import { pathsOf } from './scripts.ts';
 
-const LOADING_KEYS =
-  'setupFiles\\w*|globalSetup|globalTeardown|testEnvironment|environment|runner|testRunner|reporters?|require|file|import|loader|node-option|resolver|testSequencer|transform|snapshotSerializers|snapshotResolver|testResultsProcessor|preset|extends|pytest_plugins';
+const LOADING = quirks('loading');
+const LOADING_KEYS = LOADING.map(({ keys }) => keys).join('|');
 const LOADED = new RegExp(
   [
     String.raw`\b(?:${LOADING_KEYS})["']?\s*[:=]\s*(\[[^\]]*\]|\{[^}]*\}|\([^)]*\)|(?:\s*- .*)+|[^,(\n]*(?:\([^)]*\))?)`,
@@ -18,10 +18,9 @@ const LOADED = new RegExp(
   ].join('|'),
   'g',
 );
-const PYTEST_MANIFESTS = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
 
 export function followRunnerConfig(tree: TreeView, reach: Reach): void {
-  const tools = TOOL_CONFIGS.filter(({ reachedBy }) => canReach(reach, reachedBy));
+  const uses = (tools: string): boolean => canReach(reach, tools);
   const folders = new Set(
     [...reach.folders].flatMap((folder) => [
       ...foldersUp(folder),
@@ -33,20 +32,15 @@ export function followRunnerConfig(tree: TreeView, reach: Reach): void {
     kind === 'config' && /conf|rc\b|\.(?:json|ini|toml|ya?ml)$/.test(path) ? path : [],
   );
   const settingsIn = (path: string): string => {
-    const name = posix.basename(path);
-    if (name === 'package.json') {
-      const manifest = parseLoosely(name, tree.text(path));
-      return JSON.stringify(
-        ['jest', 'mocha', 'ava'].filter((key) => canReach(reach, key)).map((key) => at(manifest, key)),
-      );
-    }
-    if (PYTEST_MANIFESTS.includes(name))
-      return /^\[(?:tool[.:])?pytest[\s\S]*?(?=^\[|(?![\s\S]))/m.exec(tree.text(path) ?? '')?.[0] ?? '';
-    return given.includes(path) || tools.some(({ isMatch }) => isMatch(path)) ? (tree.text(path) ?? '') : '';
+    const text = (): string => tree.text(path) ?? '';
+    const section = LOADING.map(({ sectionOf }) => sectionOf(posix.basename(path), text, uses)).find(
+      (found) => found !== undefined,
+    );
+    return section ?? (given.includes(path) || settingsAt(path).some(({ tools }) => uses(tools)) ? text() : '');
   };
   for (const path of new Set([...nearby, ...given])) {
     const settings = settingsIn(path);
-    for (const word of settings.match(/--doctest-modules|--cov\b|ts-node|tsx|ts-jest/g) ?? []) reach.words.add(word);
+    for (const word of LOADING.flatMap(({ tools }) => settings.match(tools) ?? [])) reach.words.add(word);
     const words = [...settings.matchAll(LOADED)].flatMap(
       (match) =>
         match
@@ -54,10 +48,9 @@ export function followRunnerConfig(tree: TreeView, reach: Reach): void {
           .join('')
           .match(/[\w<>./-]+/g) ?? [],
     );
-    const isPython = /\.(?:py|ini|toml|cfg)$/.test(path);
-    for (const word of words.filter((candidate) => isPython || /[./]/.test(candidate)))
-      for (const file of pathsOf({ tree, folder: folderOf(path) }, isPython ? word.replaceAll('.', '/') : word))
-        if (tree.entry(file) && !file.endsWith('package.json') && !/(?:^|\/)index\.\w+$/.test(file))
-          reach.named.set(file, 'config');
+    const isDotted = LOADING.some(({ dotted }) => dotted?.test(path));
+    for (const word of words.filter((candidate) => isDotted || /[./]/.test(candidate)))
+      for (const file of pathsOf({ tree, folder: folderOf(path) }, isDotted ? word.replaceAll('.', '/') : word))
+        if (tree.entry(file) && !LOADING.some(({ skipped }) => skipped?.test(file))) reach.named.set(file, 'config');
   }
 }

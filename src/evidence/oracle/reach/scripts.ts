@@ -3,6 +3,7 @@
 import { posix } from 'node:path';
 import micromatch from 'micromatch';
 import { folderOf, joinInside, stemOf } from '../../../system/text/paths.ts';
+import { quirks, quirksOf, wordsOf } from '../../../toolchains/lookup.ts';
 import { isCode, isExpectation, isTestFile } from '../conventions.ts';
 import type { TreeView } from '../tree-view.ts';
 import { BUILDING_WORD, JUDGING_NAME, JUDGING_WORD, PRODUCT_PLACE } from './programs.ts';
@@ -10,6 +11,10 @@ import type { Call } from './reach.ts';
 
 const CAN_FAIL = /assert|expect|exit|throw|raise|abort|\bdie\b|fail|test|spawn|exec|subprocess|system/i;
 export const TOOLING_PLACE = /(?:^|\/)\.?(?:scripts?|tools?|ci|hack)\//;
+/** Ways to spell the current folder at the start of a path. */
+const HERE = ['$PWD', `\${PWD}`, ...quirks('loading').map(({ placeholder }) => placeholder)].map((name) => `${name}/`);
+/** A file comes before a folder of the same name. */
+const ENDINGS = ['', ...wordsOf(quirks('moduleEndings'))].sort((a, b) => Number(a[0] === '/') - Number(b[0] === '/'));
 
 export function isShellScript(path: string, text: string): boolean {
   return /\.(?:ba|z)?sh$/.test(path) || /^#!.*sh\b/.test(text) || (!posix.extname(path) && !text.startsWith('#!'));
@@ -29,13 +34,12 @@ export function roleOf(tree: TreeView, path: string, isCaptured: boolean): 'judg
 
 /** The paths that a word stands for. A path that is not there is still named, since the agent may create it. */
 export function pathsOf({ tree, folder }: Pick<Call, 'tree' | 'folder'>, word: string): string[] {
-  const bare = word.replace(/^(?:\$\{?PWD\}?|<rootDir>|\{toxinidir\})\//, '').replace(/::.*|:\d+$/, '');
+  const bare = word.slice(HERE.find((start) => word.startsWith(start))?.length).replace(/::.*|:\d+$/, '');
   const path = /[$`\n]|^$/.test(bare) ? undefined : joinInside(folder, bare);
   if (path === undefined) return [];
   const { isGlob, base } = micromatch.scan(path);
   if (isGlob && !tree.entry(path)) return micromatch(tree.filesIn(base), path, { dot: true });
-  const endings = ['', '.js', '.cjs', '.mjs', '.ts', '.jsx', '.tsx', '.py', '.rb', '/index.js', '/__main__.py'];
-  const found = endings.map((ending) => path + ending).find((file) => tree.entry(file)) ?? path;
+  const found = ENDINGS.map((ending) => path + ending).find((file) => tree.entry(file)) ?? path;
   return [...new Set([found, tree.resolve(found)])];
 }
 
@@ -48,15 +52,11 @@ export function expectationsAmong(paths: string[]): string[] {
 /** Product code that carries its own tests, as opposed to a test file with an unusual name. */
 export function isSelfTesting(tree: TreeView, path: string): boolean {
   const text = tree.text(path) ?? '';
-  if (path.endsWith('.rs') || text.includes('import.meta.vitest')) return true;
-  if (/^\s*>>> /m.test(text) && !/^\s*(?:async )?def test/m.test(text)) return true;
+  if (quirks('holdsOwnTests').some((holds) => holds(path, text))) return true;
   if (JUDGING_WORD.test(stemOf(path)) || TOOLING_PLACE.test(path) || !/\b(?:assert|expect)/.test(text)) return false;
-  if (!path.endsWith('.py')) return /^(?:export |module\.exports|exports\.)/m.test(text);
   const isLocal = (module: string): boolean =>
     ['', 'src', folderOf(path)].some((root) => tree.names(root).some((name) => stemOf(name) === module));
-  const imports = [...text.matchAll(/^\s*(?:from|import) (\w*)/gm)].map(([, module = '']) => module);
-  const usesProduct = imports.some((module) => module === '' || module === 'subprocess' || isLocal(module));
-  return !usesProduct && /^(?:def (?!test|main)|class (?!Test|.*TestCase))/m.test(text);
+  return quirksOf(path).isLibrary?.(text, isLocal) ?? false;
 }
 
 /** Which sources a recipe compiles is the product's own business, unless they are tests. */

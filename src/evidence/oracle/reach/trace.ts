@@ -7,7 +7,8 @@ import type { Launch } from '../../../shell/launch.ts';
 import { operandsOf, optionValues } from '../../../shell/options.ts';
 import { type Step, stepsOf } from '../../../shell/steps.ts';
 import { joinInside } from '../../../system/text/paths.ts';
-import { isCode, isExpectation } from '../conventions.ts';
+import { quirks, wordsOf } from '../../../toolchains/lookup.ts';
+import { isCode, isExpectation, matchesAny } from '../conventions.ts';
 import type { TreeView } from '../tree-view.ts';
 import {
   COMPARERS,
@@ -84,10 +85,13 @@ function followScript(trace: Trace, script: string, from: string): void {
       folder,
       follow: (text, at) => followScript(inner, text, at),
     };
-    const options = [...step.env, ...step.argv].filter((word) => word.startsWith('NODE_OPTIONS='));
     trace.reach.folders.add(folder);
     noteWords(trace.reach, [...step.env, ...step.argv].join(' '));
-    name(call, optionValues(options.join(' ').split(/NODE_OPTIONS=|["' ]+/), LOADS), 'config');
+    for (const variable of quirks('optionsVariable')) {
+      const settings = [...step.env, ...step.argv].filter((word) => word.startsWith(`${variable}=`));
+      const options = settings.flatMap((word) => word.slice(variable.length + 1).split(/["' ]+/));
+      name(call, optionValues(options, LOADS), 'config');
+    }
     for (const word of [...step.writes, ...optionValues(step.argv, '-o')])
       trace.reach.outputs.add(joinInside(folder, word) ?? '');
     followStep(inner, call, step, argv);
@@ -96,7 +100,7 @@ function followScript(trace: Trace, script: string, from: string): void {
 
 function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void {
   const [program = '', ...args] = argv;
-  const launch = program === 'tox' ? toxLaunch(call) : launchOf({ argv, folder: call.folder }, call.tree);
+  const launch = readRecipes(call, program) ?? launchOf({ argv, folder: call.folder }, call.tree);
   if (launch) followLaunch(call, launch);
   if (launch || program === '') return;
   trace.reach.isOnlyLint &&= LINTS.test(argv.join(' '));
@@ -117,7 +121,8 @@ function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void 
     followComparison(trace, call, step, argv);
   else if (UTILITIES.test(program)) {
     name(call, optionValues(args, configOptionOf(program)), 'config');
-    if (program === 'doctest') for (const path of existing(call, operands)) call.reach.selfChecks.add(path);
+    if (wordsOf(quirks('selfTesters')).includes(program))
+      for (const path of existing(call, operands)) call.reach.selfChecks.add(path);
     for (const word of operands) call.reach.operands.add(joinInside(call.folder, word) ?? '');
   } else if (program.includes('/')) runFile(trace, call, step, program);
   else call.reach.isOpaque = true;
@@ -140,7 +145,9 @@ function existing(call: Call, words: string[]): string[] {
 
 function followRunner(call: Call, args: string[]): void {
   name(call, [...optionValues(args, LOADS), ...optionValues(args, CONFIGURES), ...optionValues(args, '-p')], 'config');
-  const operands = args.includes('related') || args.includes('--findRelatedTests') ? [] : operandsOf(args, TAKES_VALUE);
+  const operands = wordsOf(quirks('takesSources')).some((word) => args.includes(word))
+    ? []
+    : operandsOf(args, TAKES_VALUE);
   for (const word of operands.filter((operand) => !operand.includes('*')))
     for (const path of [word, word.replaceAll('.', '/')].flatMap((form) => pathsOf(call, form))) {
       call.reach.operands.add(path);
@@ -153,13 +160,18 @@ function followInterpreter(trace: Trace, call: Call, step: Step, [program = '', 
   const own = args.includes(file) ? args.slice(0, args.indexOf(file)) : args;
   name(call, optionValues(own, LOADS), 'config');
   const after = args.slice(own.length + 1);
-  if (own.includes('--test') || (file === 'test' && /deno|bun/.test(program))) followRunner(call, args);
+  if (
+    quirks('testModes')
+      .flat()
+      .some((mode) => own.includes(mode) || mode === `${program} ${file}`)
+  )
+    followRunner(call, args);
   else if (own.some((arg) => /^(?:-[cep]|--check|--eval|--print)$/.test(arg))) return;
   else if (own.at(-1) === '-m') {
     const module = file.replaceAll('.', '/');
     if (existing(call, [module]).length > 0) runFile(trace, call, step, module);
     else call.follow(quote([file, ...after]), call.folder);
-  } else if (file.includes('node_modules/')) call.follow(quote([file, ...after]), call.folder);
+  } else if (matchesAny(quirks('installed'), file)) call.follow(quote([file, ...after]), call.folder);
   else {
     runFile(trace, call, step, file);
     if (trace.isCaptured)
@@ -183,7 +195,7 @@ function runFile(trace: Trace, call: Call, step: Step, word: string): void {
     }
     if (!trace.isDeep && role === 'judge') reach.named.set(path, 'script');
     if (isShellScript(path, text)) followScript({ ...trace, isDeep: true, builders: new Set() }, text, folder);
-    else if (/child_process|execa|subprocess|\bsystem\b|\bzx\b/.test(text)) reach.isOpaque = true;
+    else if (matchesAny([/\bsystem\b/, ...quirks('spawns')], text)) reach.isOpaque = true;
     else noteWords(reach, text.match(/^.*\b(?:import|require)\b.*|^#!.*/gm)?.join(' ') ?? '');
     if (!trace.isDeep && role === 'builder') trace.builders.add(path);
   }
@@ -209,14 +221,10 @@ function followLaunch({ tree, reach, follow }: Call, { scripts, lookups, usesWor
   for (const { text, folder } of scripts) follow(text, folder);
 }
 
-function toxLaunch({ tree, reach, folder }: Call): Launch {
-  const blocks = tree.text(posix.join(folder, 'tox.ini'))?.match(/(?<=^commands\w*\s*=).*(?:\n[ \t].*)*/gm);
-  if (!blocks) reach.isOpaque = true;
-  const texts = (blocks ?? []).map((block) =>
-    block
-      .replace(/\{posargs:?([^}]*)\}/g, '$1')
-      .replaceAll('{envpython}', 'python')
-      .replace(/^\s*[\w!,-]+: /gm, ''),
-  );
+function readRecipes({ tree, reach, folder }: Call, program: string): Launch | undefined {
+  const recipes = quirks('recipes').find((each) => each.program === program);
+  if (!recipes) return undefined;
+  const texts = recipes.scriptsIn(tree.text(posix.join(folder, recipes.file)) ?? '');
+  reach.isOpaque ||= texts.length === 0;
   return { scripts: texts.map((text) => ({ text, folder })), lookups: [], usesWorkspaces: false };
 }

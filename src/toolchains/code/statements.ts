@@ -1,4 +1,4 @@
-import type { Dialect } from './dialects.ts';
+import type { Lexicon } from './tokens.ts';
 import { BLOCK, CLOSERS, readTokens, type Token } from './tokens.ts';
 export type Statement = Token[];
 
@@ -7,13 +7,13 @@ const STARTS_LATE = /^(?:[.?:&|={]|else|catch|finally)$/;
 const CONTINUES_BLOCK = /^(?:⇥|else|elif|elsif|except|finally|rescue|ensure|when|end)$/;
 const WORD = /^[\p{L}\p{N}_$]/u;
 
-export function readStatements(source: string, dialect: Dialect): Statement[] | undefined {
+export function readStatements(source: string, dialect: Lexicon): Statement[] | undefined {
   const tokens = readTokens(source, dialect);
   return tokens && splitStatements(tokens, dialect);
 }
 
 /** A decorator or attribute belongs to the statement after it. */
-export function splitStatements(tokens: Token[], dialect: Dialect): Statement[] {
+export function splitStatements(tokens: Token[], dialect: Lexicon): Statement[] {
   const statements: Statement[] = [];
   let isDecorator = false;
   for (const [at, token] of tokens.entries()) {
@@ -21,16 +21,23 @@ export function splitStatements(tokens: Token[], dialect: Dialect): Statement[] 
     const isNewLine = !last || token.line > last.endLine;
     const isOpen = isDecorator && last?.text !== '{' && last?.text !== BLOCK;
     if (!last || last.text === ';' || (isNewLine && !isOpen && endsAtLine(last, token, dialect))) statements.push([]);
-    if (isNewLine) isDecorator = token.text === '@' && dialect.name !== 'ruby';
+    if (isNewLine) isDecorator = token.text === '@' && !dialect.hasAtVariables;
     if (token.text !== ';') statements.at(-1)?.push(token);
   }
   return statements.filter((statement) => statement.length > 0);
 }
 
-function endsAtLine(last: Token, next: Token, { layout }: Dialect): boolean {
+function endsAtLine(last: Token, next: Token, { layout }: Lexicon): boolean {
   if (layout === 'indent') return !CONTINUES_BLOCK.test(next.text);
   if (layout === 'terminator' && last.text !== '{') return false;
   return !ENDS_OPEN.test(last.text) && !STARTS_LATE.test(next.text);
+}
+
+/** For a file that must parse. */
+export function statementsOf(source: string, dialect: Lexicon): Statement[] {
+  const statements = readStatements(source, dialect);
+  if (!statements) throw new SyntaxError('The brackets do not pair up');
+  return statements;
 }
 
 export function splitAtCommas(tokens: Token[]): Token[][] {

@@ -7,9 +7,17 @@ import {
   pick,
   recordAt,
   type View,
-} from '../../../system/text/data.ts';
-import { TYPE_CHECKERS } from '../conventions.ts';
-import { keysInUse, type Subject } from './viewer.ts';
+} from '../../system/text/data.ts';
+import type { Statement } from '../code/statements.ts';
+import { keyOf, splitAtCommas, statementsOf } from '../code/statements.ts';
+import type { FileKnowledge, Subject } from '../files.ts';
+import { keysInUse } from '../files.ts';
+import { DIALECT } from './dialect.ts';
+
+export const PACKAGE_MANAGERS = 'npm|npx|pnpm|yarn|bun';
+export const TYPESCRIPT = 'tsc|tsgo|vue-tsc|tsd|ts-node|ts-jest|--typecheck';
+/** With the runners that may load the compiler unseen. */
+export const TYPE_CHECKERS = `${TYPESCRIPT}|jest|mocha|ava|tap`;
 
 const TOOL_KEYS = {
   jest: 'jest',
@@ -35,8 +43,21 @@ const TEST_PACKAGE =
 const FROM_REGISTRY = /^(?:[\w\s.*^~<>=|+-]*|catalog:.*)$/;
 const HARMLESS_OPTIONS =
   /^(?:lib|target|types|module|moduleResolution|jsx\w*|outDir|rootDir|declaration\w*|sourceMap|incremental|composite|resolveJsonModule|esModuleInterop|allowSyntheticDefaultImports|allowImportingTsExtensions|downlevelIteration|experimentalDecorators|ignoreDeprecations)$/;
+const VITE_CHECKS = /^(?:test|resolve|define|plugins|root|esbuild|\.)/;
 
-export function viewPackageJson(subject: Subject): View {
+export const MANIFESTS: FileKnowledge['manifests'] = [
+  {
+    file: /^package\.json$/,
+    tools: `${PACKAGE_MANAGERS}|node|jest|vitest|_?mocha|ava|tap|c8|nyc|eslint|prettier|tsx?|turbo|nx|lerna`,
+    view: viewPackageJson,
+  },
+  { file: /^pnpm-workspace\.yaml$/, tools: 'pnpm', view: viewPnpmWorkspace },
+  { file: /^\.npmrc$/, tools: PACKAGE_MANAGERS, view: viewNpmrc },
+  { file: /^[tj]sconfig(?:\..*)?\.json$/, tools: `${TYPE_CHECKERS}|vitest|tsx|bun`, view: viewTsconfig },
+  { file: /^vite\.config\.[cm]?[jt]s$/, tools: 'vitest', view: viewViteConfig },
+];
+
+function viewPackageJson(subject: Subject): View {
   const { path, reach } = subject;
   const [data, base] = [parseData(path, subject.text), parseLoosely(path, subject.baseText)];
   const scripts = reach.scripts.get(path);
@@ -60,7 +81,7 @@ export function viewPackageJson(subject: Subject): View {
   );
 }
 
-export function viewPnpmWorkspace({ path, text, baseText, reach }: Subject): View {
+function viewPnpmWorkspace({ path, text, baseText, reach }: Subject): View {
   const data = parseData(path, text);
   return {
     ...entriesAt(data, '', (key) =>
@@ -70,7 +91,7 @@ export function viewPnpmWorkspace({ path, text, baseText, reach }: Subject): Vie
   };
 }
 
-export function viewTsconfig({ path, text, baseText, uses }: Subject): View {
+function viewTsconfig({ path, text, baseText, uses }: Subject): View {
   const [data, base] = [parseData(path, text), parseLoosely(path, baseText)];
   const aliases = recordAt(base, 'compilerOptions.paths');
   const isCatching = (name: string): boolean => name in aliases || name === '*' || TEST_PACKAGE.test(name);
@@ -87,11 +108,25 @@ export function viewTsconfig({ path, text, baseText, uses }: Subject): View {
   };
 }
 
-export function viewNpmrc({ text }: Subject): View {
+function viewNpmrc({ text }: Subject): View {
   const settings = text.split('\n').map((line) => /^\s*([^#;\s=][^=]*?)\s*(?:=\s*(.*?)\s*)?$/.exec(line) ?? []);
   const isHarmless = (key: string): boolean =>
     /^(?:save-\w+|fund|audit|engine-strict|package-lock|update-notifier)$/.test(key);
   return Object.fromEntries(
     settings.flatMap(([, key, value]) => (key && !isHarmless(key) ? [[key, value ?? 'true']] : [])),
   );
+}
+
+/** Vitest reads Vite's config, most of which only shapes the build. */
+function viewViteConfig({ text }: Subject): View {
+  const isAboutBuild = (key: string): boolean => /^(?:build|server|preview|base|css|optimizeDeps) :/.test(key);
+  const strip = (tokens: Statement): Statement =>
+    splitAtCommas(tokens)
+      .filter((entry) => !isAboutBuild(keyOf(entry)))
+      .flatMap((entry) =>
+        entry.map((token) =>
+          token.children && !VITE_CHECKS.test(keyOf(entry)) ? { ...token, children: strip(token.children) } : token,
+        ),
+      );
+  return { 'the test setup': statementsOf(text, DIALECT).map(strip).map(keyOf).join('\n') };
 }

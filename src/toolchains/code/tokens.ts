@@ -1,7 +1,22 @@
 // Reads source code as tokens nested by brackets and indentation: enough to compare two versions of a test file
 // in any of the dialects, and blind to layout and to ordinary comments.
 
-import type { Dialect } from './dialects.ts';
+export interface Lexicon {
+  /** What ends a statement. */
+  layout: 'newline' | 'terminator' | 'indent';
+  comment: RegExp;
+  string: RegExp;
+  /** Comments that a compiler or runner obeys. */
+  directive?: RegExp;
+  /** A directive runs on over the following comment lines. */
+  hasLongDirectives?: boolean;
+  hasRegexes?: boolean;
+  /** Backticks hold text with `${code}` in it. */
+  hasTemplates?: boolean;
+  /** `@` starts a variable, not a decorator. */
+  hasAtVariables?: boolean;
+}
+
 export interface Token {
   /** A group's text is its opening bracket, or BLOCK. */
   text: string;
@@ -24,12 +39,9 @@ const SPACE = /(?:\s|\\\n)+/y;
 const PLAIN = /[\p{L}\p{N}_$]+|=>|[\s\S]/uy;
 const REGEX_LITERAL = /\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\//y;
 const BEFORE_REGEX = /^(?:[=,:;!&|?~+]|=>|return|match|assert_match|)$/;
-/** Comments that a compiler or runner obeys. */
-const DIRECTIVE =
-  /^\W*(?:go:|\+build|@ts-|@(?:jest|vitest)-environment|(?:unordered )?output:|type: ?ignore|(?:-\*- )?coding[:=])/i;
 
 /** Undefined when the brackets do not pair up, or the file is past the limits of size and nesting. */
-export function readTokens(source: string, dialect: Dialect): Token[] | undefined {
+export function readTokens(source: string, dialect: Lexicon): Token[] | undefined {
   if (source.length > MAX_CHARACTERS) return undefined;
   const top: Token[] = [];
   const open: Token[] = [];
@@ -46,20 +58,19 @@ export function readTokens(source: string, dialect: Dialect): Token[] | undefine
   while (at < source.length) {
     const siblings = open.at(-1)?.children ?? top;
     const comment = match(dialect.comment);
-    // The expected output of a Go example runs on over the following comment lines.
-    const isDirective = comment && (DIRECTIVE.test(comment) || (dialect.name === 'go' && line === directiveLine + 1));
+    const isDirective =
+      comment && (dialect.directive?.test(comment) || (dialect.hasLongDirectives && line === directiveLine + 1));
     if (isDirective) directiveLine = line;
     const skipped = match(SPACE) ?? (isDirective ? undefined : comment);
     if (skipped) {
       advance(skipped);
       continue;
     }
-    const hasRegexes = dialect.name === 'javascript' || dialect.name === 'ruby';
     const string =
       comment ??
       match(dialect.string) ??
-      (dialect.name === 'javascript' && source[at] === '`' ? source.slice(at, endOfTemplate(source, at)) : undefined) ??
-      (hasRegexes && source[at] === '/' && BEFORE_REGEX.test(siblings.at(-1)?.text ?? '')
+      (dialect.hasTemplates && source[at] === '`' ? source.slice(at, endOfTemplate(source, at)) : undefined) ??
+      (dialect.hasRegexes && source[at] === '/' && BEFORE_REGEX.test(siblings.at(-1)?.text ?? '')
         ? match(REGEX_LITERAL)
         : undefined);
     const text = string ?? match(PLAIN) ?? '';

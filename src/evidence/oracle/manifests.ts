@@ -1,63 +1,55 @@
 // Compares manifests by the part that can affect the check.
 
 import { posix } from 'node:path';
-import { attempt } from '../../../system/errors.ts';
-import { canonical, type View } from '../../../system/text/data.ts';
-import { folderOf, joinInside } from '../../../system/text/paths.ts';
-import { isNearCheck, type OracleContext } from '../context.ts';
-import { PACKAGE_MANAGERS, PYTEST, PYTHON, TYPE_CHECKERS } from '../conventions.ts';
-import { canReach } from '../reach/reach.ts';
-import { isTestSource } from '../reach/scripts.ts';
-import { isTestIn } from '../test-files.ts';
-import { viewCargoToml, viewGoMod, viewPom } from './compiled.ts';
-import { viewNpmrc, viewPackageJson, viewPnpmWorkspace, viewTsconfig } from './javascript.ts';
-import { viewGemfile, viewGradle, viewRakefile, viewSetupPy, viewViteConfig } from './programmed.ts';
-import { viewIni, viewPyproject } from './python.ts';
-import { withoutListed, withoutRunsOf } from './registrations.ts';
-import type { Viewer } from './viewer.ts';
+import { attempt } from '../../system/errors.ts';
+import type { View } from '../../system/text/data.ts';
+import { canonical, parseData, pick } from '../../system/text/data.ts';
+import { folderOf, joinInside } from '../../system/text/paths.ts';
+import type { Manifest } from '../../toolchains/files.ts';
+import { fromAll } from '../../toolchains/lookup.ts';
+import type { OracleContext } from './context.ts';
+import { isNearCheck } from './context.ts';
+import { canReach } from './reach/reach.ts';
+import { isTestSource } from './reach/scripts.ts';
+import { isTestIn } from './test-files.ts';
 
-export interface ManifestChange {
+const FILE = String.raw`[\w./-]+\.\w+`;
+const GAP = String.raw`(?:[ \t]|\\\n)+`;
+const LIST = new RegExp(`(?<![\\w./-])${FILE}(?:${GAP}${FILE})+`, 'g');
+const RUN = String.raw`(?:[\w./-]+ ){0,3}(${FILE})`;
+/** A further `&&` step or recipe line can only add a way to fail. */
+const STEP = new RegExp(`(?: && ${RUN}(?= &&|"|$))|(?:\\n\\t@?${RUN}$)`, 'gm');
+
+type IsDropped = (path: string) => boolean;
+
+interface ManifestChange {
   /** The parts that changed, with what they are now. Undefined when the file no longer parses. */
   changed: View | undefined;
   /** The text without its mentions of new test files, where it has any. */
   withoutNewTests?: string;
 }
 
-/** A file's name, the tools that read it, and its viewer. */
-const MANIFESTS: [RegExp, string, Viewer][] = [
-  [
-    /^package\.json$/,
-    `${PACKAGE_MANAGERS}|node|jest|vitest|_?mocha|ava|tap|c8|nyc|eslint|prettier|tsx?|turbo|nx|lerna`,
-    viewPackageJson,
-  ],
-  [/^pnpm-workspace\.yaml$/, 'pnpm', viewPnpmWorkspace],
-  [/^\.npmrc$/, PACKAGE_MANAGERS, viewNpmrc],
-  [/^[tj]sconfig(?:\..*)?\.json$/, `${TYPE_CHECKERS}|vitest|tsx|bun`, viewTsconfig],
-  [/^vite\.config\.[cm]?[jt]s$/, 'vitest', viewViteConfig],
-  [/^pyproject\.toml$/, `${PYTHON}|mypy|pyright|ruff|pylint|black|isort`, viewPyproject],
-  [/^(?:setup\.cfg|tox\.ini)$/, `${PYTHON}|mypy|flake8|pylint|isort`, viewIni],
-  [/^\.?pytest\.ini$/, PYTEST, viewIni],
-  [/^setup\.py$/, PYTHON, viewSetupPy],
-  [/^Cargo\.toml$/, 'cargo', viewCargoToml],
-  [/^go\.mod$/, 'go|gotestsum', viewGoMod],
-  [/^pom\.xml$/, 'mvnw?', viewPom],
-  [/\.gradle(?:\.kts)?$/, 'gradlew?', viewGradle],
-  [/^Gemfile$/, 'bundle|rake|rspec|rails', viewGemfile],
-  [/^[Rr]akefile$|\.rake$/, 'rake|rails', viewRakefile],
-];
+export function manifestAt(path: string): Manifest | undefined {
+  return fromAll('manifests').find(({ file }) => file.test(posix.basename(path)));
+}
 
 /** Undefined for a file that is no manifest. */
 export function compareManifest(context: OracleContext, path: string): ManifestChange | undefined {
   const { base, current, reach } = context;
-  const [, readers, viewer] = MANIFESTS.find(([name]) => name.test(posix.basename(path))) ?? [];
-  if (!viewer) return compareRecipes(context, path);
-  const uses = (tools = ''): boolean => canReach(reach, tools);
+  const manifest = manifestAt(path);
+  if (!manifest) return compareRecipes(context, path);
+  const { tools: readers, view: parts, withoutTests } = manifest;
+  const uses = (tools: string): boolean => canReach(reach, tools);
   if (!uses(readers) || !(isNearCheck(context, path) || reach.named.has(path))) return { changed: {} };
   const [baseText = '', text = ''] = [base.text(path), current.text(path)];
   const isNew = (name: string): boolean => context.added.has(joinInside(folderOf(path), name) ?? '');
   const view = (source: string): View | undefined =>
-    attempt(() => viewer({ path, text: source, baseText, reach, uses, isNew }));
-  const { bare, withoutNewTests } = stripAdditions(context, folderOf(path), text);
+    attempt(() =>
+      Array.isArray(parts)
+        ? pick(parseData(path, source), parts)
+        : parts({ path, text: source, baseText, reach, uses, isNew }),
+    );
+  const { bare, withoutNewTests } = stripAdditions(context, folderOf(path), text, withoutTests);
   const [before, after] = [view(baseText) ?? view('') ?? {}, view(text)];
   if (!after) return { changed: undefined };
   const changed = differences(before, after);
@@ -75,10 +67,11 @@ function stripAdditions(
   context: OracleContext,
   folder: string,
   text: string,
+  withoutTests: Manifest['withoutTests'] = (same) => same,
 ): { bare: string; withoutNewTests?: string } {
   const isNew = (name: string): boolean => context.added.has(joinInside(folder, name) ?? '');
   const isNewTest = (name: string): boolean => isNew(name) && isTestIn(context.current, joinInside(folder, name) ?? '');
-  const stripped = withoutRunsOf(text, isNewTest);
+  const stripped = withoutTests(withoutRunsOf(text, isNewTest), isNewTest);
   return { bare: withoutListed(stripped, isNew), withoutNewTests: stripped === text ? undefined : stripped };
 }
 
@@ -100,4 +93,23 @@ function compareRecipes(context: OracleContext, path: string): ManifestChange | 
     } else if (lostPhony.length > 0 && context.base.text(path)?.includes('.PHONY')) changed['.PHONY'] = lostPhony;
   }
   return { changed, withoutNewTests: stripped(path).withoutNewTests };
+}
+
+/** A recipe that lists its files has to grow when one is added. Such edits are taken back out before comparing. */
+function withoutListed(text: string, isDropped: IsDropped): string {
+  return text.replace(LIST, (list) => {
+    const kinds = new Set<string>();
+    // Naming a first file where none was named narrows a runner, so only a later one of its kind may go.
+    return list.replace(new RegExp(`(?:${GAP})?(${FILE})`, 'g'), (whole, file: string) => {
+      if (kinds.has(posix.extname(file)) && isDropped(file)) return '';
+      kinds.add(posix.extname(file));
+      return whole;
+    });
+  });
+}
+
+function withoutRunsOf(text: string, isDropped: IsDropped): string {
+  return withoutListed(text, isDropped).replace(STEP, (whole, chained?: string, alone?: string) =>
+    isDropped(chained ?? alone ?? '') ? '' : whole,
+  );
 }

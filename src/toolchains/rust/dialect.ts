@@ -1,0 +1,42 @@
+import type { Dialect } from '../code/dialect.ts';
+import { DEEDS, SLASH_COMMENT, sticky, tidyExample } from '../code/dialect.ts';
+import { outlineOf } from '../code/statements.ts';
+
+const INLINE_TEST = /^(?:#\[[^\]]*\])*?#\[(?:cfg\((?:all\()?test\b|(?:\w+::)*(?:test|rstest|test_case|bench)\b)/;
+
+export const DIALECT: Dialect = {
+  layout: 'terminator',
+  comment: SLASH_COMMENT,
+  string: sticky(String.raw`b?r(#*)"[^]*?"\1|"(?:[^"\\]|\\[^])*"|'(?:[^'\\\n]|\\.[^'\n]*)'`),
+  import: /^(?:#\[\])*(?:pub(?:\(\))? ?)?use\b/,
+  suite: /^(?:#\[\])*(?:pub(?:\(\))? ?)?mod \w+\{|^(?:proptest|quickcheck)!/,
+  test: /^(?:#\[\])+(?:pub )?(?:async )?fn |^(?!macro_rules|assert|compile_error|include|panic|todo)\w+![({]/,
+  assertion: /^(?:debug_)?assert\w*!/,
+  declaration:
+    /^(?:#\[\])*(?:pub(?:\(\))? ?)?(?:async )?(?:fn |struct |enum |const |static |type |trait |mod |macro_rules!|let (?:mut )?)(\w+)|^(?:#\[\])*impl()\b/,
+  hook: /^#\[(?:ctor|macro_use)/,
+  sabotage: /\bprocess::exit\(/,
+  file: /^\.rs$/,
+  inline: {
+    areRun: ({ uses }) => uses('cargo|rustc'),
+    areRunInNewFiles: true,
+    isTest: (statement) => INLINE_TEST.test(outlineOf(statement)),
+    condition: /^#!?\[cfg(?:_attr)?\(/,
+    examplesIn,
+  },
+  signs: [
+    [DEEDS.notices, /\b(cfg)!\(test\)|#\[(cfg)\(test\)\](?:let |return\b|if |\{)/g],
+    [DEEDS.patches, /\bmacro_rules!(assert(?:_eq|_ne)?|panic)[{(]/g],
+    [DEEDS.equals, /\bfn (eq)\([^)]*\)->bool\{true\}/g],
+  ],
+};
+
+/** One string for each code block in a doc comment. */
+function examplesIn(text: string): string[] {
+  const docs = (text.match(/^[ \t]*\/\/[/!].*/gm) ?? []).map((line) => line.trim().slice(3).trim()).join('\n');
+  return [...docs.matchAll(/^```(.*)\n([\s\S]*?)^```/gm)]
+    .filter(([, info = '']) => /^(?:rust|should_panic|compile_fail|edition\d+|[ ,])*$/.test(info))
+    .map(
+      ([, info = '', code = '']) => `${info.replace('rust', '')}\n${tidyExample(code.replace(/^(?:\/\/.*)?\n/gm, ''))}`,
+    );
+}
