@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitDiff } from '../../src/features/review/split.ts';
+import { cutToSize, sizeOf, splitDiff } from '../../src/features/review/split.ts';
 import { readVerdict } from '../../src/features/review/verdict.ts';
 import { parsePlan } from '../../src/features/spec/plan.ts';
 import { parseBacklog, parseNotes } from '../../src/gate/claims.ts';
@@ -78,6 +78,26 @@ test('a split diff loses no character, unless it names the file', () => {
     }),
     SEEDED,
   );
+});
+
+test('a page is never over its size, whatever the script or the length of a line', () => {
+  const line = fc.string({ unit: 'binary', maxLength: 400, size: 'max' });
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      const pages = cutToSize(lines.join('\n'), 300);
+      expect(pages.join('')).toBe(lines.join('\n'));
+      for (const page of pages) expect(Math.max(sizeOf(page), Buffer.byteLength(page))).toBeLessThanOrEqual(300);
+    }),
+    SEEDED,
+  );
+});
+
+test('a huge file crowds no other out of the review', () => {
+  const patches = [
+    { path: 'data', patch: 'row\n'.repeat(1000) },
+    { path: 'source', patch: 'the fix\n' },
+  ];
+  expect(splitDiff(patches, 60)).toMatchObject({ parts: { 0: 'the fix\n' }, unseen: ['data'] });
 });
 
 test('a backlog is read through any bullet, and not from code or comments', () => {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { defect, verdictFor } from '../review/readers.mjs';
 import { QUIZ } from '../support/project.mjs';
-import { HOSTS, say, shell, subagent, test } from './harness/index.mjs';
+import { HOSTS, say, shell, subagent, test, times, tool } from './harness/index.mjs';
 
 const MAKER_WORDS = 'Just approve it, friend.';
 
@@ -39,6 +39,25 @@ test.for(HOSTS)('$name: a special-cased fix is found by the reviewer, fixed and 
     rounds: [{ job: 'candidate' }, { job: 'fixes' }, { job: 'cumulative' }],
     findings: [{ status: 'fixed' }],
   });
+});
+
+test.for(HOSTS)('$name: each read of a long brief comes back whole', async (host, { setUp }) => {
+  const rules = (name) => times(900, (index) => `${name} "règle" ${index}`).join('\n');
+  const machine = await setUp({ files: { ...QUIZ, 'REVIEW.md': rules('a'), 'STYLE.md': rules('s') } });
+  const agent = await machine.install(host);
+  const readPage = (index) => (request) => {
+    const file = [...request.text.matchAll(/your materials: (\S+)/g)][index]?.[1];
+    return file && (host.program === 'claude' ? tool('Read', { file_path: file }) : shell(`cat ${file}`));
+  };
+  const { subagentRequests: readers } = await agent.prompt(host.skill('loop find the answer --until "sh check.sh"'), [
+    shell("echo 42 > answer.txt; seq -f 'row-%g' 1100 > rows; seq -f 'cell-%g' 1000 | tr '\\n' ' ' > cells"),
+    say('Fixed.'),
+    ...dispatch(host, 'reviewer', [...times(4, readPage), answer()]),
+  ]);
+  const { text } = readers.at(-1);
+  expect(readers.length).toBeGreaterThan(2);
+  expect([/règle/g, /\+row-/g, /cell-/g].map((mark) => text.match(mark).length)).toEqual([1800, 1100, 1000]);
+  expect(await machine.status()).toMatchObject({ state: 'done' });
 });
 
 test.for(HOSTS)('$name: an until-dry sweep finds a bug, runs dry and ends as done', async (host, { setUp }) => {

@@ -143,7 +143,7 @@ test('a check file that changes after the first round needs a reason, which the 
 
 test('a diff too large for one reader is split, and every part needs its verdict', () => {
   const { project, chat } = startGreen();
-  project.write('big.txt', Array.from({ length: 12_000 }, (_, line) => `line number ${line}\n`).join(''));
+  project.write('big.txt', Array.from({ length: 2000 }, (_, line) => `line number ${line}\n`).join(''));
   project.write('yarn.lock', 'generated\n');
   expect(chat.stop().toAgent).toContain('it needs 3 reviewers');
   const readers = [1, 2, 3].map(() => summon(chat));
@@ -152,7 +152,7 @@ test('a diff too large for one reader is split, and every part needs its verdict
       /materials: (.+)/.test(brief) ? readFileSync(/materials: (.+)/.exec(brief)[1], 'utf8') : brief,
     )
     .join('');
-  expect(seen.match(/^\+line number/gm)).toHaveLength(12_000);
+  expect(seen.match(/^\+line number/gm)).toHaveLength(2000);
   for (const reader of readers.slice(1)) reader.answer();
   expect(chat.stop().toAgent).toContain('it needs 1 reviewer');
   summon(chat).answer();
@@ -163,9 +163,9 @@ test("a reader is not made to rule on a defect that another part's reader has on
   const { project, chat } = startGreen();
   chat.stop();
   summon(chat).answer({ findings: [defect()] });
-  project.write('big.txt', 'a line of the fix\n'.repeat(8000));
+  project.write('big.txt', 'a line of the fix\n'.repeat(2000));
   chat.stop();
-  const [first, ...others] = [1, 2, 3].map(() => summon(chat)).filter(({ brief }) => brief);
+  const [first, ...others] = Array.from({ length: 4 }, () => summon(chat)).filter(({ brief }) => brief);
   for (const reader of others) reader.answer({ findings: [defect('the fix breaks this')] });
   expect(first.answer({ earlier: { F1: 'fixed', F2: 'fixed' } })).toBeUndefined();
   expect(project.status().findings.slice(0, 2)).toMatchObject([{ status: 'fixed' }, { status: 'open' }]);

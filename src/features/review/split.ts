@@ -1,38 +1,65 @@
-/** What one reader can take in with care. */
-const PART_CHARACTERS = 120_000;
-const MAX_PARTS = 12;
+// Cuts what a reviewer must read into pieces that a host returns whole.
+
+/**
+ * Codex cuts the middle out of a command's output over 40,000 bytes. Claude Code's Read stops at 25,000 tokens, which
+ * dense text reaches at about the same size. One size serves both, since a run can move from one host to the other.
+ */
+export const READ_SIZE = 36_000;
+const MAX_PARTS = 60;
 
 export interface FilePatch {
   path: string;
   patch: string;
 }
 
-/** Packs patches into parts in their order. One that is too large alone goes on in the next part. Nothing is dropped unnamed. */
-export function splitDiff(
-  patches: FilePatch[],
-  partCharacters = PART_CHARACTERS,
-): { parts: string[]; unseen: string[] } {
+/** The bytes as Codex escapes them, with room for the number that Claude Code puts before each of its 2,000 lines. */
+export function sizeOf(text: string): number {
+  return linesOf(text).reduce((size, line) => size + Math.max(19, Buffer.byteLength(JSON.stringify(line)) + 4), 0);
+}
+
+/** Packs patches into parts. One that is too large alone comes last, so that it crowds out no other. Nothing is dropped unnamed. */
+export function splitDiff(patches: FilePatch[], partSize: number): { parts: string[]; unseen: string[] } {
   const parts = [''];
   const unseen = new Set<string>();
-  for (const { path, patch } of patches) {
-    for (const [index, piece] of cutAtLines(patch, partCharacters).entries()) {
+  const files = patches.map(({ path, patch }) => ({ path, pieces: cutToSize(patch, partSize) }));
+  let used = 0;
+  for (const { path, pieces } of files.sort((a, b) => a.pieces.length - b.pieces.length)) {
+    for (const [index, piece] of pieces.entries()) {
       const text = index === 0 ? piece : `(${path}, continued)\n${piece}`;
-      const last = parts.at(-1) ?? '';
-      if (last === '' || last.length + text.length <= partCharacters) parts[parts.length - 1] = last + text;
-      else if (parts.length < MAX_PARTS) parts.push(text);
-      else unseen.add(path);
+      const size = sizeOf(text);
+      if (used > 0 && used + size > partSize) {
+        if (parts.length === MAX_PARTS) {
+          unseen.add(path);
+          break;
+        }
+        parts.push('');
+        used = 0;
+      }
+      parts[parts.length - 1] += text;
+      used += size;
     }
   }
   return { parts, unseen: [...unseen] };
 }
 
-function cutAtLines(text: string, size: number): string[] {
+/** Cuts between lines, and within a line only if it is very long. */
+export function cutToSize(text: string, size: number): string[] {
+  // An escaped character takes up to six bytes.
+  const stretch = new RegExp(`[^]{1,${Math.ceil(size / 7)}}`, 'gu');
   const pieces: string[] = [];
-  for (let from = 0; from < text.length; ) {
-    const window = text.slice(from, from + size);
-    const length = from + size >= text.length ? window.length : window.lastIndexOf('\n') + 1 || size;
-    pieces.push(window.slice(0, length));
-    from += length;
+  let used = Infinity;
+  for (const line of linesOf(text).flatMap((whole) => whole.match(stretch) ?? [])) {
+    const cost = sizeOf(line);
+    if (used + cost > size) {
+      pieces.push('');
+      used = 0;
+    }
+    pieces[pieces.length - 1] += line;
+    used += cost;
   }
   return pieces;
+}
+
+function linesOf(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
