@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { some } from '../core/phrases.ts';
 import { isLive } from '../core/state.ts';
 import { InputError } from '../system/errors.ts';
@@ -6,6 +7,7 @@ import { listRuns, projectDir, projectOf } from '../system/ledger/catalog.ts';
 import { UnknownVersionError } from '../system/ledger/ledger.ts';
 import { linkedDir } from '../system/ledger/marker.ts';
 import type { RunRef } from '../system/ledger/places.ts';
+import { isAlive } from '../system/process/liveness.ts';
 import type { Caller } from './caller.ts';
 import { loadRun, type Run } from './run.ts';
 
@@ -67,4 +69,26 @@ export function runsAround(cwd: string): RunRef[] {
   return listRuns(projectDir(commonDir))
     .reverse()
     .sort((a, b) => Number(isHere(b)) - Number(isHere(a)));
+}
+
+/** Sets apart the runs that a newer build wrote. */
+export function loadRuns(refs: RunRef[]): { runs: Run[]; unreadable: string[] } {
+  const runs: Run[] = [];
+  const unreadable: string[] = [];
+  for (const ref of refs) {
+    try {
+      runs.push(loadRun(ref));
+    } catch (error) {
+      if (!(error instanceof UnknownVersionError)) throw error;
+      unreadable.push(ref.name);
+    }
+  }
+  return { runs, unreadable };
+}
+
+/** A host that is killed, or whose copy of the plugin is removed, fires no hook. So its run still counts as running. */
+export function hasHostGone({ state }: Run): boolean {
+  if (state.phase !== 'running' || !state.owner) return false;
+  const { process: host, plugin } = state.owner;
+  return (plugin !== undefined && !existsSync(plugin)) || (host !== undefined && !isAlive(host));
 }

@@ -163,3 +163,20 @@ test('undo spares what was written after the run, and delete spares what only an
   expect(project.cli(['delete', 'find-answer']).stdout).toBe('Deleted find-answer.\n');
   expect(project.read('draft.md')).toBe('a week of work\n');
 });
+
+test('a run keeps no .env that git lacks, and delete spares a draft that the run deleted', () => {
+  const project = makeProject({
+    ...QUIZ,
+    'old.txt': 'old\n',
+    'check.sh': `test -s .env || exit 1\n${QUIZ['check.sh']}`,
+  });
+  project.write('.env', 'KEY=tulipBulb\n');
+  project.write('draft.md', 'mine\n');
+  const chat = project.start();
+  project.sh('rm draft.md old.txt; echo 42 > answer.txt');
+  chat.stop();
+  expect(project.verdict()).toEqual(['done']);
+  const store = join(project.runDir(), '../../store.git');
+  expect(project.sh(`git --git-dir '${store}' cat-file --batch-all-objects --batch`)).not.toContain('tulipBulb');
+  expect(project.cli(['delete', 'find-answer'])).toMatchObject(refusal('--to 0` can bring back draft.md.'));
+});

@@ -1,9 +1,8 @@
 // The commands that show what runs are doing, and have done.
+
 import { some } from '../../core/phrases.ts';
-import { findRun, runsAround } from '../../gate/find-run.ts';
+import { findRun, hasHostGone, loadRuns, runsAround } from '../../gate/find-run.ts';
 import { diffRun } from '../../gate/upkeep/diff.ts';
-import { hasHostGone } from '../../gate/upkeep/host-gone.ts';
-import { loadRuns } from '../../gate/upkeep/load-runs.ts';
 import { type Screen, watchRun } from '../../gate/upkeep/watch.ts';
 import { isAgentShell } from '../../hosts/hosts.ts';
 import { listJson, renderList } from '../../report/list.ts';

@@ -1,6 +1,5 @@
 import { hasMovedOn } from '../../gate/commands/status.ts';
-import { findRun } from '../../gate/find-run.ts';
-import { hasHostGone } from '../../gate/upkeep/host-gone.ts';
+import { findRun, hasHostGone } from '../../gate/find-run.ts';
 import { isAgentShell } from '../../hosts/hosts.ts';
 import { renderStatus, statusJson } from '../../report/status.ts';
 import { renderHostGone, renderLine } from '../../report/watch.ts';

@@ -1,10 +1,9 @@
 import { renderStatus } from '../../report/status.ts';
 import { renderHostGone } from '../../report/watch.ts';
 import type { Caller, Reply } from '../caller.ts';
-import { findRun } from '../find-run.ts';
+import { findRun, hasHostGone } from '../find-run.ts';
 import type { Run } from '../run.ts';
 import type { Flags } from '../typed/flags.ts';
-import { hasHostGone } from '../upkeep/host-gone.ts';
 import { observe } from '../workspace.ts';
 
 export async function showStatus(caller: Caller, name: string, flags: Flags): Promise<Reply> {

@@ -19,7 +19,10 @@ export function findLaterWork(run: Run, snapshot: string): Set<string> {
   return new Set(strange.map(({ path }) => path).filter(isLater));
 }
 
-/** Files that an undo took away, that no pass of the run made, and that neither the folder nor git has now. */
+/**
+ * The user's files that only this run's snapshots have, each with the undo that brings it back: those that an undo took
+ * away, and those that git never had and the run deleted.
+ */
 export function findUndoneWork(run: Run, repository: string): { undo: string; paths: string[] }[] {
   const { store } = snapshotterOf(run);
   const isElsewhere = ({ path, before }: Change): boolean => {
@@ -28,12 +31,28 @@ export function findUndoneWork(run: Run, repository: string): { undo: string; pa
     const oid = askGit(['hash-object', '--stdin'], { cwd: repository, input: content });
     return Boolean(askGit(['log', '--all', '-1', '--format=%H', `--find-object=${oid}`], { cwd: repository }));
   };
-  return run.state.undos
-    .map(({ from, to }, index) => ({
-      undo: `undo-${index + 1}`,
-      paths: unknownTo(run, from, [to]).flatMap((change) => (isElsewhere(change) ? [] : change.path)),
-    }))
-    .filter(({ paths }) => paths.length > 0);
+  const undone = run.state.undos.map(({ from, to }, index) => ({
+    undo: `undo-${index + 1}`,
+    paths: unknownTo(run, from, [to]).flatMap((change) => (isElsewhere(change) ? [] : change.path)),
+  }));
+  return [{ undo: '0', paths: findDeletedDrafts(run, repository) }, ...undone].filter(({ paths }) => paths.length > 0);
+}
+
+function findDeletedDrafts(run: Run, cwd: string): string[] {
+  const { base, tree, worktree } = run.state;
+  if (worktree) return [];
+  const changes = diffTrees(snapshotterOf(run).store, base, tree);
+  const moved = new Set(changes.map(({ after }) => after?.oid));
+  const gone = changes.filter(
+    ({ path, before, after }) => !after && !moved.has(before?.oid) && !statOf(join(run.workdir, path)),
+  );
+  if (gone.length === 0) return [];
+  const input = gone.map(({ before }) => `${before?.oid}\n`).join('');
+  const answers = askGit(['cat-file', '--batch-check'], { cwd, input })?.split('\n') ?? [];
+  // git may have stored it with other line ends.
+  const wasTracked = (path: string): boolean =>
+    Boolean(askGit(['--literal-pathspecs', 'log', '--all', '-1', '--format=%H', '--', path], { cwd }));
+  return gone.filter(({ path }, at) => !answers[at]?.includes(' blob ') && !wasTracked(path)).map(({ path }) => path);
 }
 
 /** The snapshot's files that are in no tree which the gate saw, nor in `others`. Each has its entry as `before`. */

@@ -13,9 +13,8 @@ import { notesFolder } from '../../system/ledger/places.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import { removeScratch } from '../aftermath/tidy.ts';
 import type { Caller } from '../caller.ts';
-import { liveRunIn } from '../find-run.ts';
+import { liveRunIn, loadRuns } from '../find-run.ts';
 import { loadRun, type Run } from '../run.ts';
-import { loadRuns } from './load-runs.ts';
 import { findLooseEnds } from './loose-ends.ts';
 import { sweepStore } from './sweep-store.ts';
 

@@ -1,4 +1,5 @@
 // A project's runs share one store of snapshots. It is swept only while none of them can be writing to it.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLive } from '../../core/state.ts';
@@ -11,9 +12,9 @@ import { prepareSweep } from '../../system/git/sweep.ts';
 import { listDrafts, listRuns, storeOf } from '../../system/ledger/catalog.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { withLock } from '../../system/ledger/lock.ts';
+import { loadRuns } from '../find-run.ts';
 import type { Run } from '../run.ts';
 import { inventoryDir, snapshotterOf } from '../workspace.ts';
-import { loadRuns } from './load-runs.ts';
 
 /** Frees the snapshots of removed runs. Returns false if that has to wait. */
 export async function sweepStore(project: string): Promise<boolean> {

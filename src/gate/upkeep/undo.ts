@@ -12,11 +12,10 @@ import { checkoutTree } from '../../system/git/trees.ts';
 import { projectOf } from '../../system/ledger/catalog.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import type { Caller } from '../caller.ts';
-import { liveRunIn } from '../find-run.ts';
+import { hasHostGone, liveRunIn } from '../find-run.ts';
 import { byUser, type Run, record } from '../run.ts';
 import { observe, snapshotterOf } from '../workspace.ts';
 import { treeAfter } from './diff.ts';
-import { hasHostGone } from './host-gone.ts';
 import { findLaterWork } from './later-work.ts';
 
 /** `to` is a pass, or `undo-N` for the files as they were before the Nth undo. */

@@ -1,4 +1,5 @@
 // Follows a run by reading its folder. It writes nothing, and never looks into the hidden folder.
+
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
@@ -12,8 +13,8 @@ import { readIfPresent } from '../../system/ledger/files.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { outputDir } from '../../system/ledger/places.ts';
 import { quoteLines } from '../../system/text/plain.ts';
+import { hasHostGone } from '../find-run.ts';
 import type { Run } from '../run.ts';
-import { hasHostGone } from './host-gone.ts';
 
 const TICK_MS = 250;
 const TICKS_PER_LOOK_AT_HOST = 20;

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, posix, resolve } from 'node:path';
+import { isEnvFile } from '../secrets/env-files.ts';
 import { askGit, git, splitNul } from './git.ts';
 import { bytesOf, namesFrom } from './names.ts';
 
@@ -45,7 +46,12 @@ function survey(workdir: string, prefix: string): Survey {
   const excludes = ['--exclude-standard', ...KNOWN_CACHES.map((pattern) => `--exclude=${pattern}`)];
   const list = (...flags: string[]): string[] =>
     splitNul(git(['ls-files', '-z', ...excludes, ...flags], { cwd })).map((path) => prefix + path);
-  const files = list('--cached', '--others');
+  const untracked = list('--others');
+  // Snapshots outlive a run, and a .env file that git does not have must not.
+  const envFiles = untracked.filter(
+    (path) => /(?:^|\/)\.env(?:\.[\w.-]+)?$/.test(path) && isEnvFile(posix.basename(path)) && !path.includes('\n'),
+  );
+  const files = [...list('--cached'), ...untracked.filter((path) => !envFiles.includes(path))];
   const ignored = list('--others', '--ignored', '--directory');
 
   const ignoreFiles = [...files, ...ignored].filter((path) => posix.basename(path) === '.gitignore');
@@ -54,6 +60,7 @@ function survey(workdir: string, prefix: string): Survey {
     ...ignoreFiles
       .sort((a, b) => a.length - b.length)
       .flatMap((path) => readRules(absolute(path), path.slice(0, -'.gitignore'.length))),
+    ...envFiles.map((path) => `/${path.replace(/[\\*?[]/g, '\\$&')}`),
   ];
   const nested = files
     .filter((path) => existsSync(join(absolute(path), '.git')))

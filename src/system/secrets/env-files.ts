@@ -27,6 +27,10 @@ const PLAIN_VALUE = /^(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,14}|v?[\d.:,]{1,15}[a-z]{0,3}
 const STAND_IN =
   /^(?:true|false|null|none|test(?:ing)?|development|local|root|admin|user|pass(?:word)?|secret|token|example|postgres|mysql|redis|guest|\$\{?[A-Z_]+\}?)$/i;
 
+export function isEnvFile(name: string): boolean {
+  return ENV_FILE.test(name) && !TEMPLATE.test(name);
+}
+
 export function findEnvFiles(root: string): string[] {
   const [folders, files]: [string[], string[]] = [[root], []];
   let seen = 0;
@@ -36,7 +40,7 @@ export function findEnvFiles(root: string): string[] {
       const { name } = entry;
       seen += 1;
       if (entry.isDirectory() && !NOT_THE_PROJECTS.has(name)) folders.push(join(folder, name));
-      else if (ENV_FILE.test(name) && !TEMPLATE.test(name)) files.push(join(folder, name));
+      else if (isEnvFile(name)) files.push(join(folder, name));
     }
   }
   return files;
