@@ -51,6 +51,15 @@ test('links and variables that lead into the project lead into the room', async 
   });
 });
 
+test('an ignored file that names the project names the room, so a configured build stays there', async () => {
+  const project = createProject(FILES);
+  project.write({ 'local/build': `cp '${project.workdir}/a.txt' '${project.workdir}/local/made'` });
+  project.sh('chmod +x local/build');
+  const before = project.start().fingerprint();
+  expect(await show(project, 'local/build; cat local/made')).toBe('a');
+  expect(project.fingerprint()).toBe(before);
+});
+
 test('calibration leaves out packages added since the base, unless there were none', async () => {
   const packages = { 'node_modules/old/index.js': '', 'node_modules/@a/new/index.js': '' };
   const project = createProject({ ...FILES, 'node_modules/old/index.js': '' }).start();

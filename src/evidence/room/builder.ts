@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -13,7 +14,7 @@ import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { statOf, statThroughLinks, unlessAbsent } from '../../system/disk.ts';
 import { isWithin } from '../../system/text/paths.ts';
 
-const MAX_SCRIPT_BYTES = 2 ** 20;
+const MAX_TEXT_BYTES = 16 * 2 ** 20;
 
 export interface RoomBuilder {
   root: string;
@@ -67,13 +68,13 @@ export function copyFile(from: string, to: string, mode?: number): void {
   if (mode !== undefined) chmodSync(to, mode & 0o777);
 }
 
-/** Launchers and editable installs name the project's folder. A program or a large file is copied as it is. */
-export function copyScript(from: string, to: string, rewrite: (text: string) => string): void {
-  const stats = statOf(from);
-  if (!stats?.isFile()) return;
-  const text = stats.size <= MAX_SCRIPT_BYTES ? readFileSync(from, 'utf8') : undefined;
-  if (text === undefined || /[\0\uFFFD]/.test(text)) copyFile(from, to);
-  else writeFileSync(to, rewrite(text), { mode: stats.mode, flag: 'wx' });
+/** Copies a file that may name the project's folder. A program or a large file is copied as it is. */
+export function copyRelocated({ relocate }: RoomBuilder, from: string, to: string, mode?: number): void {
+  const stats = statSync(from);
+  const text = stats.size <= MAX_TEXT_BYTES ? readFileSync(from, 'utf8') : '';
+  const moved = /[\0\uFFFD]/.test(text) ? text : relocate(text);
+  if (moved === text) copyFile(from, to, mode);
+  else writeFileSync(to, moved, { mode: mode ?? stats.mode, flag: 'wx' });
 }
 
 /** Makes a link that leads where the project's does, or to the room's twin of that place. */

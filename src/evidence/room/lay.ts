@@ -28,7 +28,7 @@ export function mendLinks(builder: RoomBuilder, entries: Map<string, Entry>): vo
 }
 
 /** Ignored files end up older than every file of the tree, so that build tools make them again. */
-export function layIgnored(builder: RoomBuilder, dir: string, files: Carried[], latest: number): void {
+export function layIgnored(builder: RoomBuilder, dir: string, files: Carried[], latest: number, put = copyFile): void {
   for (const { path, mode, mtimeMs, target, copy, signature } of files) {
     const place = findVacancy(builder, path);
     if (!place) continue;
@@ -36,8 +36,8 @@ export function layIgnored(builder: RoomBuilder, dir: string, files: Carried[], 
     const stats = signature ? statOf(original) : undefined;
     if (target) copyLink(builder, path, target, place);
     else if ((mode & constants.S_IFMT) === constants.S_IFDIR) mkdirSync(place);
-    else if (copy) copyFile(pathOfCopy(dir, copy), place, mode);
-    else if (stats && signatureOf(stats) === signature) unlessAbsent(() => copyFile(original, place));
+    else if (copy) put(pathOfCopy(dir, copy), place, mode);
+    else if (stats && signatureOf(stats) === signature) unlessAbsent(() => put(original, place));
     const time = new Date(Math.min(mtimeMs, latest));
     if (!target) unlessAbsent(() => utimesSync(place, time, time));
   }

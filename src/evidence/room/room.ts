@@ -5,13 +5,13 @@ import { messageOf } from '../../system/errors.ts';
 import { checkoutTree, diffTrees, type Entry, listTree } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
-import { findVacancy, openBuilder, type RoomBuilder } from './builder.ts';
+import { copyRelocated, findVacancy, openBuilder, type RoomBuilder } from './builder.ts';
 import { clearGrounds, type Grounds, groundsOf } from './clear.ts';
 import { prepareVariables } from './environment.ts';
 import { type IgnoredFile, surveyIgnored } from './ignored.ts';
+import { findOutsideInstalls, lendInstall, lendOutsideInstall } from './installs/furnish.ts';
 import { describeFile } from './keep.ts';
 import { layIgnored, layOverlay, mendLinks } from './lay.ts';
-import { findOutsideInstalls, lendInstall, lendOutsideInstall } from './installs/furnish.ts';
 import { watchUnread } from './reads.ts';
 import { createRepository, noteRepository } from './repository.ts';
 import { type Carried, loadRecord } from './stored.ts';
@@ -70,10 +70,19 @@ function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]
   const changed = base.carried.length > 0 ? diffTrees(snapshotter.store, base.tree, tree).map(({ path }) => path) : [];
   const carriedPaths = base.carried.map(({ path }) => path).filter((path) => !isAccepted(options, path));
   const paths = [...entries.keys()];
-  const stale = fromAll('findStaleOutput').flatMap((find) => find({ root, tree: paths, carried: carriedPaths, changed }));
+  const stale = fromAll('findStaleOutput').flatMap((find) =>
+    find({ root, tree: paths, carried: carriedPaths, changed }),
+  );
   const outdated = new Set(stale.flatMap((output) => output.paths));
   const carried = base.carried.filter(({ path }) => !outdated.has(path));
-  layIgnored(builder, dir, withAccepted(options, carried, now.files), beforeCheckout);
+  // A configured build folder or a database's address in .env would lead the check back to the project.
+  layIgnored(
+    builder,
+    dir,
+    withAccepted(options, carried, now.files),
+    beforeCheckout,
+    copyRelocated.bind(null, builder),
+  );
   const baseIds = options.packages === 'base' ? base.partIds : [];
   for (const install of now.installs) loans.push(lendInstall(builder, install, grounds.installs, baseIds));
   for (const copy of outside) loans.push(lendOutsideInstall(builder, copy, grounds.installs));

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix, relative, resolve } from 'node:path';
 import { listFolder, statOf, unlessAbsent } from '../../../system/disk.ts';
 import type { Layout } from '../../../toolchains/installs.ts';
-import { copyFile, copyLink, copyScript, type RoomBuilder } from '../builder.ts';
+import { copyFile, copyLink, copyRelocated, type RoomBuilder } from '../builder.ts';
 
 export interface Copy {
   from: string;
@@ -15,7 +15,11 @@ export interface Copy {
  * Copies what `to` lacks, and turns the paths of the project in scripts and links to the builder's root. `isSkipped`
  * gets paths within the install. Returns the folders that it went into.
  */
-export function copyInstall(builder: RoomBuilder, { from, to, layout }: Copy, isSkipped: (path: string) => boolean): string[] {
+export function copyInstall(
+  builder: RoomBuilder,
+  { from, to, layout }: Copy,
+  isSkipped: (path: string) => boolean,
+): string[] {
   const entered: string[] = [];
   let scripts: Set<string> | undefined;
   const isScript = (path: string): boolean => {
@@ -33,7 +37,7 @@ export function copyInstall(builder: RoomBuilder, { from, to, layout }: Copy, is
       if (present && !(present.isDirectory() && entry.isDirectory())) continue;
       if (entry.isDirectory()) copyFolder(path);
       else if (entry.isSymbolicLink()) unlessAbsent(() => copyInstalledLink(builder, original, place));
-      else if (entry.isFile() && isScript(path)) copyScript(original, place, builder.relocate);
+      else if (entry.isFile() && isScript(path)) unlessAbsent(() => copyRelocated(builder, original, place));
       else if (entry.isFile()) unlessAbsent(() => copyFile(original, place));
     }
   };
