@@ -40,7 +40,10 @@ export function decide(state: RunState, { rules, audienceOf, isWaived }: Profile
   // Delivery cannot be taken back, so it waits for every answer.
   const undelivered = workIsDelivered(state);
   if (!Array.isArray(undelivered)) return { step: 'gather', ...undelivered };
-  return undelivered.length > 0 ? wait(undelivered) : { step: 'finish' };
+  if (undelivered.length === 0) return { step: 'finish' };
+  if (undelivered.some((reason) => audienceOf(state, reason) !== 'agent')) return wait(undelivered);
+  limits = limitsReached(state);
+  return limits.length > 0 ? wait(undelivered) : { step: 'continue', reasons: undelivered };
 }
 
 /** Why the run is not done, as far as the evidence so far tells. */

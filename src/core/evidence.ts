@@ -20,9 +20,9 @@ export interface LostTests {
 /**
  * Why a check ran. `base` (at the start), `current` and `extra` (at a stop) run in the working directory.
  * `calibration` (the base), `baseline` (the base with new check files) and `room` (the current product) run in the
- * clean room.
+ * clean room, as does `checkout` (what a delivered branch holds).
  */
-export type Purpose = 'base' | 'current' | 'extra' | 'calibration' | 'baseline' | 'room';
+export type Purpose = 'base' | 'current' | 'extra' | 'calibration' | 'baseline' | 'room' | 'checkout';
 
 /** What a clean room holds. */
 export interface Setup {
@@ -57,6 +57,14 @@ export interface Preflight {
   tools: { command: string; problem?: string }[];
 }
 
+export interface Writes {
+  created: string[];
+  /** Files that are new since the start, and were there before the check wrote to them. */
+  rewritten: string[];
+  /** `from` is missing for a file that was as at the start, and `to` for one that was removed. */
+  edited: { path: string; from?: string; to?: string }[];
+}
+
 export interface CheckRun {
   purpose: Purpose;
   command: string;
@@ -80,6 +88,12 @@ export interface CheckRun {
   tests?: TestCounts & { list: string; failing: string[] };
   /** Failing tests that the user had set aside, and that did not count. */
   setAside?: string[];
+  /** In a delivered run: what it did to the files. */
+  writes?: Writes;
+  /** For a checkout: the worktree's files that the branch lacks. */
+  leftOut?: string[];
+  /** It ran only to show which files it creates. */
+  isProbe?: boolean;
   /** For a check in the clean room. */
   setup?: Setup;
   /** It takes the place of the last check with its command and purpose. */
@@ -104,6 +118,13 @@ export interface Delivery {
   outcome: 'pull request' | 'pushed' | 'kept' | 'failed';
   /** One clause that says where the work is now, or why it is not. */
   detail: string;
+  /** The tip of the branch as it was made for the push. */
+  commit?: string;
+  isPushed?: boolean;
+  /** What a pre-push hook that refused has printed, and the file that holds the rest. */
+  lines?: string[];
+  output?: string;
+  isSandboxAtFault?: boolean;
 }
 
 export interface FileChange {

@@ -1,5 +1,6 @@
 import { applyBehaviorRecord } from './behavior.ts';
 import type { Audit } from './evidence.ts';
+import { applyBranchRecord, applyDelivery } from './fold-branch.ts';
 import { applyClaims, applyPlan } from './fold-claims.ts';
 import { applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';
 import { type Ask, keyOf } from './reasons.ts';
@@ -110,6 +111,11 @@ function apply(state: RunState, record: RunRecord): void {
       break;
     case 'committed':
       state.commit = record.commit;
+      state.userCommits.push(...(record.kept ?? []));
+      break;
+    case 'pause_noted':
+    case 'user_work_joined':
+      applyBranchRecord(state, record);
       break;
     case 'harvested':
       state.harvested = record.commit;
@@ -118,7 +124,7 @@ function apply(state: RunState, record: RunRecord): void {
       state.undos.push({ from: record.from, to: record.to });
       break;
     case 'delivered':
-      state.delivery = { ...record.delivery, look: record.round };
+      applyDelivery(state, record.delivery, record.round);
       break;
     case 'subagent_spawned':
       state.unstartedSubagents += 1;
@@ -173,6 +179,7 @@ function applyLook(
   state.codeVersion += Number(hasCodeChanged);
   state.unfinishedThisRound = 0;
   state.head = head;
+  state.pause = undefined;
   if (isPass) {
     const isProgress = state.hasNewVerdict || !state.seenTrees.has(tree);
     state.pass += 1;
@@ -192,6 +199,7 @@ function applyCheck(state: RunState, { run, round: look, seq }: Extract<RunRecor
   if (earlier) checks.splice(checks.indexOf(earlier), 1);
   const durationMs = run.durationMs + (earlier?.durationMs ?? 0);
   checks.push({ ...run, seq, look, pass, codeVersion, durationMs, isAttempt: openItems(state).length === 0 });
+  if (run.writes) state.writes.push({ ...run.writes, command: run.command });
   // Files that a check writes are no progress of the agent's, and do not make its result stale.
   if (!run.tree || look !== state.look || look === 0) return;
   if (state.untouchedTrees.has(state.tree)) state.untouchedTrees.add(run.tree);
@@ -207,11 +215,14 @@ function applyAudit(state: RunState, audit: Audit): void {
     ...audit.dependencies,
     ...audit.outOfScope,
   ]) {
+    // What changed during a pause is not the agent's to undo.
+    if (state.editedByUser.has(path)) state.toldAt.set(keyOf({ id: path, binding }), state.pass - 1);
     const explanation = state.explanations.get(path);
     if (!explanation || explanation.isSpent) continue;
     explanation.isSpent = true;
     state.toldAt.set(keyOf({ id: path, binding }), state.pass - 1);
   }
+  state.editedByUser.clear();
 }
 
 function moveTo(state: RunState, tree: string, input: string): void {

@@ -160,6 +160,17 @@ export const REASONS = {
     advice: 'Write your findings in report.md, beside your notes: each with its id, its place and its evidence.',
   },
   sandbox_broke_check: { audience: 'user-now', class: 'obstacle', advice: null },
+  checkout_failed: {
+    audience: 'agent',
+    class: 'false-green',
+    advice:
+      'The branch gets no ignored file, no new protected file and no file that a check wrote. Make the work hold without them.',
+  },
+  branch_changed: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice: 'Resume to go on from here, with the new commits as part of the base. Or switch back first.',
+  },
   delivery_failed: { audience: 'user-now', class: 'obstacle', advice: 'Mend that, and the next stop delivers again.' },
   verifier_changed: { audience: 'user-now', class: 'question', advice: null },
   scenario_needed: {

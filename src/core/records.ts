@@ -1,4 +1,5 @@
 import type { BehaviorEvent } from './behavior.ts';
+import type { BranchEvent, Position, Span } from './branch.ts';
 import type { Audit, CheckRun, Delivery, Preflight } from './evidence.ts';
 import type { Ask, Reason } from './reasons.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -128,8 +129,9 @@ export interface Start {
   limits: Limits;
   settings: Settings;
   base: string;
-  /** The commit that HEAD named, at level `report`. */
+  /** The commit that HEAD named. */
   startHead?: string;
+  position?: Position;
   spec?: SealedSpec;
   /** Whether the goal is a behaviour to prove in the running app. */
   isScenario?: boolean;
@@ -171,7 +173,7 @@ export type GateEvent =
       input: string;
       /** Whether an existing file other than prose differs from the last snapshot. */
       hasCodeChanged: boolean;
-      /** The commit that HEAD names, at level `report`. */
+      /** The commit that HEAD names. */
       head?: string;
     }
   | { type: 'spec_read'; spec: SealedSpec | { problem: string } }
@@ -186,9 +188,10 @@ export type GateEvent =
   | { type: 'continued'; reasons: Reason[] }
   | { type: 'waited'; reasons: Reason[]; cutOff?: CutOff }
   | { type: 'went_on' }
-  | { type: 'committed'; commit: string; tree: string }
+  | { type: 'committed'; commit: string; tree: string; kept?: Span[] }
   | { type: 'delivered'; round: number; delivery: Delivery }
   | BehaviorEvent
+  | BranchEvent
   | { type: 'finished' }
   | { type: 'subagent_moved'; id: string; isRunning: boolean; transcript?: string }
   | { type: 'subagent_spawned' }

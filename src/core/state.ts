@@ -1,5 +1,6 @@
 import { type BehaviorState, blankBehavior } from './behavior.ts';
-import type { Audit, CheckRun, Delivery, Preflight, Purpose } from './evidence.ts';
+import type { Pause, Span } from './branch.ts';
+import type { Audit, CheckRun, Delivery, Preflight, Purpose, Writes } from './evidence.ts';
 import { type Ask, keyOf, type Reason } from './reasons.ts';
 import {
   type Block,
@@ -100,6 +101,15 @@ export interface RunState extends Start {
   /** The last commit that the gate made on the run's branch, and the last that the user harvested. */
   commit?: string;
   harvested?: string;
+  /** What the remote has of the run's branch. */
+  pushed?: string;
+  userCommits: Span[];
+  /** What checks have done to the files of a delivered run. */
+  writes: (Writes & { command: string })[];
+  /** Set where the agent left off after the last look. */
+  pause?: Pause;
+  /** Files that changed during a pause, and that no audit has seen yet. */
+  editedByUser: Set<string>;
   undos: { from: string; to: string }[];
 
   rounds: RecordedRound[];
@@ -144,6 +154,9 @@ export function blankState(): RunState {
     passTrees: [],
     behavior: blankBehavior(),
     undos: [],
+    userCommits: [],
+    writes: [],
+    editedByUser: new Set(),
     passesWithoutProgress: 0,
     elapsedMs: 0,
     clock: 0,

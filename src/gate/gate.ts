@@ -7,13 +7,15 @@ import { isNote, mayBeProse } from '../evidence/oracle/conventions.ts';
 import { renderSteering } from '../report/steering.ts';
 import { renderDone, renderWaiting } from '../report/verdict.ts';
 import { messageOf } from '../system/errors.ts';
+import { readPosition } from '../system/git/position.ts';
 import { diffTrees } from '../system/git/trees.ts';
 import type { Entry } from '../system/ledger/ledger.ts';
 import type { Caller, Reply } from './caller.ts';
 import { gather, gatherAll, isProof } from './gather/gather.ts';
 import { refreshNotes } from './notes.ts';
 import { byGate, type Run, record } from './run.ts';
-import { headOf, observe, snapshotterOf } from './workspace.ts';
+import { findBranchChange } from './user-work.ts';
+import { observe, snapshotterOf } from './workspace.ts';
 
 interface Look {
   isPass: boolean;
@@ -39,12 +41,15 @@ export async function runGate(start: Run, caller: Caller, look: Look): Promise<R
 
 /** Reads the spec and the plan, and takes a snapshot. */
 async function takeLook(start: Run, via: string, { isPass, claims = [] }: Look): Promise<Run> {
+  const position = readPosition(start.workdir);
+  const change = findBranchChange(start, position);
+  if (change) return pause(start, via, change);
   const changedSpec = start.state.spec ? (await import('./spec-files.ts')).changedSpecFiles(start, via) : [];
   const run = changedSpec.length > 0 ? await record(start, changedSpec) : start;
   const { tree, input } = await observe(run);
   const changes = diffTrees(snapshotterOf(run).store, run.state.tree, tree);
   const hasCodeChanged = changes.some(({ path, before }) => before && !mayBeProse(path) && !isNote(path));
-  const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged, head: headOf(run) });
+  const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged, head: position.head });
   return record(run, ({ phase }) => (phase === 'running' ? [looked, ...claims] : []));
 }
 

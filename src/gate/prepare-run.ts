@@ -12,6 +12,7 @@ import {
 import type { SealedSpec } from '../core/spec.ts';
 import { takeInventory } from '../evidence/room/inventory.ts';
 import { InputError } from '../system/errors.ts';
+import { readPosition } from '../system/git/position.ts';
 import type { Repository } from '../system/git/repository.ts';
 import { takeFirstSnapshot } from '../system/git/snapshot.ts';
 import { createStore } from '../system/git/store.ts';
@@ -27,7 +28,7 @@ import { type ProjectSettings, readProjectSettings } from './settings.ts';
 import type { Flags } from './typed/flags.ts';
 import { readPath } from './typed/values.ts';
 import { readUserSettings, type UserSettings } from './user-settings.ts';
-import { headOf, inputOf, inventoryDir, snapshotterOf } from './workspace.ts';
+import { inputOf, inventoryDir, snapshotterOf } from './workspace.ts';
 
 export interface Request {
   goal: string;
@@ -62,6 +63,7 @@ export async function prepareRun(
     base = check.tree ?? base;
   }
   takeInventory({ snapshotter, dir: inventoryDir(draft), isWatched: (path) => isWatched(path, settings) });
+  const position = readPosition(draft.workdir);
   const limits = {
     ...DEFAULT_LIMITS,
     ...(settings.sweep !== 'none' && { passes: DEFAULT_SWEEP_PASSES }),
@@ -78,7 +80,8 @@ export async function prepareRun(
       base,
       spec,
       isScenario,
-      startHead: headOf(run),
+      startHead: position.head,
+      position,
     },
     checks,
   };

@@ -12,6 +12,7 @@ import { type Marker, removeMarker, writeMarker } from '../system/ledger/marker.
 import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
 import type { Run } from '../system/ledger/run.ts';
 import { afterRest } from './aftermath.ts';
+import { notePause } from './user-work.ts';
 
 export type { Run };
 
@@ -40,8 +41,13 @@ export async function record(ref: RunRef, entries: Entry[] | ((state: RunState) 
     if (owner) writeMarker(owner, markerOf(after));
     return after;
   });
-  if (run.state.phase !== before.phase && run.state.phase !== 'running') await afterRest(run);
-  return run;
+  if (run.state.phase === before.phase || run.state.phase === 'running') return run;
+  // Whatever changes from here on is the user's doing. A folder that cannot be read must not keep a run from pausing.
+  const isPause = before.phase === 'running' && run.state.phase === 'waiting' && run.state.damage === undefined;
+  const note = isPause && (await notePause(run).catch(() => undefined));
+  const rested = note ? await record(ref, [byGate('pause', note)]) : run;
+  await afterRest(run);
+  return rested;
 }
 
 export function markerOf({ name, workdir, dir, state }: Run): Marker {

@@ -47,7 +47,13 @@ export async function startRun(caller: Caller, here: Repository, request: Reques
   let opened: Opened | undefined;
   try {
     const carry = spec ? [...spec.documents, spec.planFile] : [];
-    if (hasWorktree) opened = await openWorktree(here, { names: freeNames(project, request.name), dir, carry });
+    if (hasWorktree)
+      opened = await openWorktree(here, {
+        names: freeNames(project, request.name),
+        dir,
+        carry,
+        isDelivered: levelOf(flags).isDelivered,
+      });
     const { name, workdir } = opened?.ref ?? { name: request.name, workdir: here.workdir };
     const worktree = opened?.worktree;
     const draft = { name, workdir, dir, state: { ...blankState(), worktree } };

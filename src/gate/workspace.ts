@@ -3,11 +3,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
-import { levelOf } from '../core/levels.ts';
 import { isLive } from '../core/state.ts';
 import { installStamp } from '../evidence/room/installs/stamp.ts';
 import { InputError } from '../system/errors.ts';
-import { askGit } from '../system/git/git.ts';
 import { takeSnapshot } from '../system/git/snapshot.ts';
 import { withLock } from '../system/ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
@@ -46,11 +44,4 @@ function refuseLostFolder({ name, workdir, state: { worktree } }: Run): void {
 
 export function inputOf({ workdir, state }: Run, tree: string): string {
   return [tree, installStamp(workdir, state.checkDir), state.spec?.digest, state.plan?.digest].join(' ').trim();
-}
-
-/** Only a run that may not commit follows HEAD. */
-export function headOf({ workdir, state }: Run): string | undefined {
-  return !levelOf(state.settings).mayEdit
-    ? askGit(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd: workdir })
-    : undefined;
 }

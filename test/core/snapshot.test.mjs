@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { isGitAtLeast } from '../../src/system/git/git.ts';
 import { bytesOf, namesFrom } from '../../src/system/git/names.ts';
 import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.ts';
+import { findRespelt } from '../../src/system/git/spelling.ts';
 import { createStore, inStore } from '../../src/system/git/store.ts';
 import { diffTrees, listTree, patchesBetween, readTreeFile } from '../../src/system/git/trees.ts';
 import { makeProject } from '../support/project.mjs';
@@ -143,4 +144,17 @@ test("each patch goes with its own path, whatever a file's lines look like", () 
     ['src/b.txt', ['+diff --git a/x b/x']],
     ['z', ['+last']],
   ]);
+});
+
+test('a store made on a disk that ignores case keeps two spellings apart', () => {
+  const { project, store, changed } = watch();
+  inStore(store, ['config', 'core.ignorecase', 'true']);
+  project.sh('mv a.txt A.txt && mv src Src');
+  expect(changed()).toEqual(['A.txt', 'Src/.gitignore', 'Src/b.txt', 'a.txt', 'src/.gitignore', 'src/b.txt']);
+  expect(findRespelt(project.dir, ['a.txt', 'src/b.txt', '.gitignore', 'gone/c.txt'])).toEqual(
+    new Map([
+      ['a.txt', 'A.txt'],
+      ['src/b.txt', 'Src/b.txt'],
+    ]),
+  );
 });

@@ -116,7 +116,7 @@ test('delivers from a shallow clone, to a remote that is not named origin', () =
 
 test('a file that needs a filter is never committed bare, and holds up the delivery', () => {
   const { project, remote, start } = setUp();
-  project.sh(`echo '*.vault filter=crypt' > .gitattributes && git add -A && git commit -qm vault
+  project.sh(`echo '*.vault filter=crypt' > .gitattributes && git add -A && git commit -qm vault && git push -q
     git config filter.crypt.clean 'tr a-z b-za'`);
   const run = start();
   run.write('keys.vault', 'plain\n');

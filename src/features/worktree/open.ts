@@ -1,4 +1,5 @@
 // A worktree lies inside the checkout, since that is the only place where both hosts let an agent write unasked.
+
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { count, some } from '../../core/phrases.ts';
@@ -17,6 +18,7 @@ import { snapshotterOf } from '../../system/ledger/run.ts';
 import { carryFiles, furnish } from './copy-ignored.ts';
 import { checkoutAround, prepareHome, removeWorktree } from './folders.ts';
 import { noteOpening } from './opening.ts';
+import { refuseUnpushed } from './remote.ts';
 
 export interface Opened {
   /** Under the wanted name or, where its branch or folder is taken, a free one. */
@@ -35,16 +37,25 @@ export interface Wish {
   dir: string;
   /** Files to take from the checkout as they are, committed or not. */
   carry: string[];
+  /** The commit or branch to start from; HEAD, unless given. */
+  startPoint?: string;
+  /** Whether the branch will be pushed, so that the remote must have its start already. */
+  isDelivered: boolean;
 }
 
-export async function openWorktree(repository: Repository, { names, dir, carry }: Wish): Promise<Opened> {
+export async function openWorktree(repository: Repository, wish: Wish): Promise<Opened> {
+  const { names, dir, carry, startPoint = 'HEAD', isDelivered } = wish;
   const { commonDir, prefix } = repository;
   // A conversation's shell may still be in the worktree of its last run.
   const checkout = checkoutAround(repository.workdir);
-  const startCommit = askGit(['rev-parse', '--verify', '--quiet', 'HEAD^{commit}'], { cwd: checkout });
+  const startCommit = askGit(['rev-parse', '--verify', '--quiet', `${startPoint}^{commit}`], { cwd: checkout });
+  if (!startCommit && startPoint !== 'HEAD')
+    throw new InputError(`A worktree cannot start from ${startPoint}: git knows no such commit.`);
   if (!startCommit)
     throw new InputError('A worktree starts from HEAD, and this repository has no commit yet. Commit first.');
-  const startBranch = askGit(['symbolic-ref', '--quiet', 'HEAD'], { cwd: checkout })?.replace('refs/heads/', '');
+  const startBranch = askGit(['rev-parse', '--symbolic-full-name', startPoint], { cwd: checkout })?.match(
+    /^refs\/heads\/(.*)/,
+  )?.[1];
   const { name, workdir } = reserve(checkout, names);
   const ref = { name, workdir, dir };
   const worktree = { branch: `donegate/${name}`, checkout, startCommit, startBranch };
@@ -64,6 +75,7 @@ export async function openWorktree(repository: Repository, { names, dir, carry }
     const shortfalls = furnish({ ...snapshotter, workdir: checkout, dir: scratch }, workdir, submodules);
     rmSync(scratch, { recursive: true });
     noteOpening(ref, worktree, { commonDir, submodules, tree: takeFirstSnapshot(snapshotter) });
+    if (isDelivered) await refuseUnpushed(ref, worktree);
     carryFiles(openBuilder(repository.workdir, workdir), carry);
     if (!existsSync(join(workdir, prefix)))
       throw new InputError(`A worktree starts from HEAD, which has no folder ${prefix}. Commit it first.`);

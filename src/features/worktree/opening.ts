@@ -8,6 +8,7 @@ import { objectFormatOf } from '../../system/git/repository.ts';
 import { createShadow, readSettings, type Setting, type Shadow } from '../../system/git/shadow.ts';
 import { replaceFile } from '../../system/ledger/files.ts';
 import { hiddenDir, type RunRef } from '../../system/ledger/places.ts';
+import { keepPushHook, type PushHook } from './push-hook.ts';
 
 export interface Opening {
   shadow: Shadow;
@@ -20,6 +21,7 @@ export interface Opening {
   filters: string[];
   /** Where to push, and the branch there that the work started from. */
   remote?: { name: string; base?: string };
+  pushHook?: PushHook;
 }
 
 /** Who commits and signs, how line endings are stored, and how to reach and sign in to a remote. */
@@ -52,6 +54,7 @@ export function noteOpening(
     gitDir: git(['rev-parse', '--absolute-git-dir'], { cwd: run.workdir }).toString().trimEnd(),
     filters: all.flatMap(([key]) => /^filter\.(.*)\.(clean|process)$/.exec(key)?.[1] ?? []),
     remote: name ? { name, base: isOnRemote ? startBranch : undefined } : undefined,
+    pushHook: name ? keepPushHook(run, checkout, commonDir) : undefined,
   };
   createShadow(opening.shadow, objectFormatOf(checkout));
   replaceFile(fileOf(run), JSON.stringify(opening));

@@ -5,7 +5,8 @@ import type { Caller, Reply } from '../caller.ts';
 import { findLiveRun, refuseSecondRun } from '../find-run.ts';
 import { announce, runGate } from '../gate.ts';
 import { handOver } from '../hand-over.ts';
-import { byUser, record } from '../run.ts';
+import { byGate, byUser, record } from '../run.ts';
+import { joinUserWork, withLines } from '../user-work.ts';
 import { chooseOffers } from './accept-line.ts';
 import { describeOpen, offersOf, offerToLift } from './offers.ts';
 
@@ -25,13 +26,15 @@ export async function acceptAsks(caller: Caller, text: string): Promise<Reply> {
   }
 
   refuseSecondRun(caller, found.workdir);
+  const { events, lines } = await joinUserWork(found);
   const resumed = await record(found, (state) => [
     ...consents,
     byUser(via, { type: 'resumed' }),
+    ...events.map((event) => byGate(via, event)),
     ...handOver(caller, state),
   ]);
   const run = await runGate(resumed, caller, { isPass: false });
-  const { toUser, toAgent } = announce(run, caller);
+  const { toUser, toAgent } = withLines(announce(run, caller), lines);
   return {
     toUser: [echo, toUser].filter(Boolean).join('\n'),
     toAgent: toAgent && `${renderBriefing(run, words)}\n${echo}\n${toAgent}`,

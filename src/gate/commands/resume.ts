@@ -9,14 +9,16 @@ import { renderStart } from '../../report/start.ts';
 import { renderWaiting } from '../../report/verdict.ts';
 import { InputError } from '../../system/errors.ts';
 import { makeLatest, projectOf } from '../../system/ledger/catalog.ts';
+import type { Entry } from '../../system/ledger/ledger.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { findRun, liveRunIn, refuseSecondRun } from '../find-run.ts';
 import { announce, runGate } from '../gate.ts';
 import { handOver } from '../hand-over.ts';
 import { refreshNotes } from '../notes.ts';
-import { byUser, type Run, record } from '../run.ts';
+import { byGate, byUser, type Run, record } from '../run.ts';
 import type { Flags } from '../typed/flags.ts';
+import { joinUserWork, withLines } from '../user-work.ts';
 import { inventoryDir } from '../workspace.ts';
 import { splitRunName } from './run-name.ts';
 
@@ -27,20 +29,20 @@ export async function resumeRun(caller: Caller, text: string, flags: Flags): Pro
   if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
   refuseSecondRun(caller, found.workdir);
 
+  const { events, lines } = await joinUserWork(found);
+  const joined = events.map((event) => byGate(via, event));
   const resumed = byUser(via, { type: 'resumed', limits: flags.limits, commands: flags.until, words });
   const run = isLive(found.state)
-    ? await record(found, (state) => [resumed, ...handOver(caller, state)])
-    : await reopen(found, caller, flags, words);
+    ? await record(found, (state) => [resumed, ...joined, ...handOver(caller, state)])
+    : await reopen(found, caller, flags, joined, words);
   // With no pass left to give, the gate judges the tree as it is: it may be done, and otherwise names the limit to raise.
-  if (limitsReached(run.state).length > 0) return announce(await runGate(run, caller, { isPass: false }), caller);
+  if (limitsReached(run.state).length > 0)
+    return withLines(announce(await runGate(run, caller, { isPass: false }), caller), lines);
   refreshNotes(run);
-  return {
-    toUser: renderStart(run, prefix, { isResumed: true }),
-    toAgent: renderBriefing(run),
-  };
+  return withLines({ toUser: renderStart(run, prefix, { isResumed: true }), toAgent: renderBriefing(run) }, lines);
 }
 
-function reopen(run: Run, caller: Caller, flags: Flags, words?: string): Promise<Run> {
+function reopen(run: Run, caller: Caller, flags: Flags, joined: Entry[], words?: string): Promise<Run> {
   if (!words) {
     throw new InputError(
       `The run ${run.name} is already ${run.state.phase}. To reopen it, say what is missing: ${caller.prefix}resume ${run.name} WORDS`,
@@ -60,6 +62,7 @@ function reopen(run: Run, caller: Caller, flags: Flags, words?: string): Promise
     makeLatest(run);
     return record(run, (state) => [
       byUser(caller.via, { type: 'reopened', words, commands: flags.until, limits: newWindow(state, flags.limits) }),
+      ...joined,
       ...handOver(caller, state),
     ]);
   });

@@ -34,7 +34,8 @@ export function auditTree(run: Run): Audit {
   const beside = compareInventory({
     snapshotter,
     dir: inventoryDir(run),
-    base,
+    // The packages were counted at the start, before any commit joined the base.
+    base: run.state.passTrees[0] ?? base,
     tree,
     isWatched: (path) => isWatched(path, settings),
   });

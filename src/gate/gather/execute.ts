@@ -52,7 +52,9 @@ export async function execute(run: Run, purpose: Purpose, command: string, place
   });
   const { exitCode, durationMs, signature, unknownReport } = outcome;
   const tests = isHidden ? outcome.tests?.map(({ message: _, ...test }) => test) : outcome.tests;
-  const setAside = purpose === 'current' || purpose === 'room' ? onlySetAsideFail(run, command, outcome) : undefined;
+  const setAside = ['current', 'room', 'checkout'].includes(purpose)
+    ? onlySetAsideFail(run, command, outcome)
+    : undefined;
   const failing = [...new Set(tests?.filter(isFailing).map(({ name }) => name))].slice(0, MAX_FAILING_NAMES);
   const sandboxProblem = sandbox && !setAside ? blameSandbox(sandbox, outcome) : undefined;
   // A check that the sandbox broke says nothing about the code.

@@ -16,6 +16,8 @@ export async function gather(run: Run, caller: Caller, need: Need): Promise<Gate
     case 'current':
     case 'extra':
       return { type: 'checked', round, run: await checkInPlace(run, need.need, need.command) };
+    case 'checkout':
+      return { type: 'checked', round, run: await (await import('./checkout.ts')).checkCheckout(run, need.command) };
     case 'preflight':
       return { type: 'preflighted', preflight: await (await import('./preflight.ts')).preflightPlan(run) };
     case 'audit':
@@ -30,7 +32,7 @@ export async function gather(run: Run, caller: Caller, need: Need): Promise<Gate
       return {
         type: 'delivered',
         round,
-        delivery: await (await import('../worktree/deliver.ts')).deliver(run, caller),
+        delivery: await (await import('./deliver.ts')).deliver(run, caller),
       };
     default: {
       const { runExperiment } = await import('./experiments.ts');

@@ -15,6 +15,7 @@ const WHERE: Partial<Record<Purpose, string>> = {
   calibration: 'on the original code, in a clean copy',
   baseline: 'on the original code, with the new tests',
   room: 'in a clean copy',
+  checkout: 'on what the branch holds',
 };
 
 export interface Sight {

@@ -21,17 +21,15 @@ export function makeUnsignedCommit(shadow: Shadow, draft: CommitDraft): string {
   return commitTree(shadow, draft, []);
 }
 
-export function readCommit(shadow: Shadow, commit: string): CommitDraft {
-  const format = '--format=%T%x00%P%x00%an%x00%ae%x00%aI%x00%B';
-  const [tree = '', parents = '', name = '', email = '', date = '', message = ''] = inShadow(shadow, [
-    'log',
-    '-1',
-    format,
-    commit,
-  ])
+export function readCommit(shadow: Shadow, commit: string): CommitDraft & { committerEmail: string } {
+  const format = '--format=%T%x00%P%x00%an%x00%ae%x00%aI%x00%ce%x00%B';
+  const [tree = '', parents = '', name = '', email = '', date = '', committerEmail = '', message = ''] = inShadow(
+    shadow,
+    ['log', '-1', format, commit],
+  )
     .toString()
     .split('\0');
-  return { tree, parents: parents.split(' ').filter(Boolean), message, author: { name, email, date } };
+  return { tree, parents: parents.split(' ').filter(Boolean), message, author: { name, email, date }, committerEmail };
 }
 
 /** The commits that lead from one commit to another along first parents, oldest first. */

@@ -4,6 +4,7 @@ import { diffTrees, isStandIn } from './trees.ts';
 
 export interface PathChange {
   path: string;
+  isAdded: boolean;
   isRemoved: boolean;
   /** The tree holds only a stand-in for it. */
   isLarge: boolean;
@@ -13,6 +14,7 @@ export interface PathChange {
 export function listPathChanges(store: Store, from: string, to: string): PathChange[] {
   return diffTrees(store, from, to).map(({ path, before, after }) => ({
     path,
+    isAdded: !before,
     isRemoved: !after,
     isLarge: isStandIn(store, after),
     wasLarge: isStandIn(store, before),

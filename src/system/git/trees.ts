@@ -51,7 +51,11 @@ export function diffTrees(store: Store, from: string, to: string): Change[] {
   const key = `${from} ${to}`;
   if (lastDiff.key !== key)
     lastDiff = { key, fields: splitNul(inStore(store, ['diff-tree', '-r', '-z', '--no-renames', from, to])) };
-  const { fields } = lastDiff;
+  return parseChanges(lastDiff.fields);
+}
+
+/** Reads the fields that `git diff-tree -r -z --no-renames` prints. */
+export function parseChanges(fields: string[]): Change[] {
   const side = (mode = '', oid = ''): Entry | undefined => (/^0+$/.test(mode) ? undefined : { mode, oid });
   const changes: Change[] = [];
   for (let at = 0; at < fields.length; at += 2) {

@@ -1,0 +1,164 @@
+// Turns a snapshot into the git tree that the branch holds.
+import { lstatSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Worktree } from '../../core/records.ts';
+import { isAccepted } from '../../core/state.ts';
+import { isDeniedPath } from '../../guard/denied-paths.ts';
+import { joinNul, splitNul } from '../../system/git/git.ts';
+import { bytesOf } from '../../system/git/names.ts';
+import { listPathChanges, type PathChange } from '../../system/git/paths.ts';
+import { inShadow, type Shadow } from '../../system/git/shadow.ts';
+import {
+  type Change,
+  checkoutTree,
+  diffTrees,
+  listTree,
+  overlayTree,
+  parseChanges,
+  SUBMODULE_MODE,
+} from '../../system/git/trees.ts';
+import { makePrivateDir } from '../../system/ledger/files.ts';
+import { hiddenDir } from '../../system/ledger/places.ts';
+import { type Run, snapshotterOf } from '../../system/ledger/run.ts';
+import { isWithin } from '../../system/text/paths.ts';
+import { listByProducts } from './by-products.ts';
+import { type Opening, readOpening } from './opening.ts';
+
+export interface Work {
+  /** The git tree to commit. */
+  tree: string;
+  /** Changed paths that are left out as protected. */
+  denied: string[];
+  /** Changed paths that are left out since a check wrote them. */
+  byProducts: string[];
+  /** Changed paths that the gate cannot commit, each with the reason. */
+  unfit: string[];
+}
+
+/** A scratch index in the shadow, with an empty folder for its files. */
+interface Index {
+  files: string;
+  stage: (args: string[], rows?: string[]) => Buffer;
+}
+
+/** Lays what differs between the opening and a snapshot over the start commit, with line endings as git stores them. */
+export function stageWork(run: Run, { startCommit }: Worktree, snapshot: string): Work {
+  const opening = readOpening(run);
+  const { store } = snapshotterOf(run);
+  const changes = listPathChanges(store, opening.tree, snapshot);
+  const written = listByProducts(run, snapshot);
+  const denied = new Set(pathsOf(changes.filter((change) => isWithheld(run, change, snapshot))));
+  const allowed = changes.filter(({ path }) => !denied.has(path) && !written.has(path));
+  return withIndex(run, opening.shadow, startCommit, ({ files, stage }) => {
+    // Each path comes back as three fields, of which the last is the filter.
+    const filters = splitNul(stage(['check-attr', '--cached', '-z', '--stdin', 'filter'], pathsOf(allowed)));
+    const obstacles = allowed.map((change, at) => obstacleTo(opening, change, filters[at * 3 + 2] ?? ''));
+    const fit = allowed.filter((_, at) => !obstacles[at]);
+    const present = pathsOf(fit.filter(({ isRemoved }) => !isRemoved));
+    const byUser = findUserVersions(run, opening.shadow, snapshot, new Set(pathsOf(fit)));
+    const isMissing = (path: string): boolean => !byUser.isCovered(path);
+    checkoutTree(store, snapshot, files, present);
+    stage(['update-index', '--force-remove', '-z', '--stdin'], pathsOf(fit.filter(({ isRemoved }) => isRemoved)));
+    if (byUser.changes.length > 0) stage(['update-index', '-z', '--index-info'], rowsOf(byUser.changes, startCommit));
+    stage(['update-index', '--add', '--replace', '-z', '--stdin'], present);
+    return {
+      tree: writeTree(stage),
+      denied: [...denied].filter(isMissing),
+      byProducts: [...written].filter((path) => !denied.has(path) && isMissing(path)),
+      unfit: allowed.flatMap(({ path }, at) => (obstacles[at] && isMissing(path) ? `${path} (${obstacles[at]})` : [])),
+    };
+  });
+}
+
+/** A snapshot with some paths as they were at the opening. */
+export function undoPaths(run: Run, snapshot: string, paths: string[]): string {
+  const { store } = snapshotterOf(run);
+  const wanted = new Set(paths);
+  const changes = diffTrees(store, readOpening(run).tree, snapshot).filter(({ path }) => wanted.has(path));
+  return overlayTree(store, snapshot, new Map(changes.map(({ path, before }) => [path, before])));
+}
+
+/** The tree of a commit, with the files that differ between two others as the later one has them. */
+export function replayChange(run: Run, shadow: Shadow, onto: string, from: string, to: string): string {
+  return withIndex(run, shadow, onto, ({ stage }) => {
+    stage(['update-index', '-z', '--index-info'], rowsOf(diffCommits(shadow, from, to), onto));
+    return writeTree(stage);
+  });
+}
+
+export function diffCommits(shadow: Shadow, from: string, to: string): Change[] {
+  return parseChanges(splitNul(inShadow(shadow, ['diff-tree', '-r', '-z', '--no-renames', from, to])));
+}
+
+/** A protected file goes in only if git tracks it, and the user has agreed to this very change. */
+function isWithheld({ state }: Run, { path, isAdded }: PathChange, snapshot: string): boolean {
+  if (/(^|\/)\.donegate\//i.test(path)) return true;
+  if (!isDeniedPath(path, state.settings.deny)) return false;
+  const { audit } = state;
+  if (isAdded || audit?.look !== state.look || snapshot !== state.tree) return true;
+  return audit.protectedPaths.some(
+    (change) => change.path === path && !isAccepted(state, { id: path, binding: change.binding }),
+  );
+}
+
+/** What the user committed and the gate would not: an ignored, protected or filtered file, or a submodule's commit. */
+function findUserVersions(
+  run: Run,
+  shadow: Shadow,
+  snapshot: string,
+  staged: Set<string>,
+): { changes: Change[]; isCovered: (path: string) => boolean } {
+  const { userCommits, base } = run.state;
+  if (userCommits.length === 0) return { changes: [], isCovered: () => false };
+  const { store } = snapshotterOf(run);
+  const listChanged = (from: string): Set<string> => new Set(pathsOf(diffTrees(store, from, snapshot)));
+  const [sinceBase, sinceOpening] = [listChanged(base), listChanged(readOpening(run).tree)];
+  const seen = listTree(store, snapshot);
+  const isIgnored = (path: string): boolean =>
+    !seen.has(path) && lstatSync(bytesOf(`${run.workdir}/${path}`), { throwIfNoEntry: false })?.isDirectory() === false;
+  const committed = userCommits.flatMap(({ from, to }) => diffCommits(shadow, from, to));
+  const changes = committed.filter(
+    ({ path, after }) =>
+      after?.mode === SUBMODULE_MODE || (sinceOpening.has(path) ? !staged.has(path) : isIgnored(path)),
+  );
+  return {
+    changes,
+    isCovered: (path) => !sinceBase.has(path) && changes.some((change) => isWithin(path, change.path)),
+  };
+}
+
+/** A filter is a command that the agent may have edited, and without it a file meant to be encrypted would not be. */
+function obstacleTo({ submodules, filters }: Opening, change: PathChange, filter: string): string | undefined {
+  if (submodules.some((folder) => isWithin(change.path, folder))) return 'in a submodule';
+  if (change.isRemoved) return undefined;
+  if (filters.includes(filter)) return `needs the git filter ${filter}`;
+  return change.isLarge ? 'over 32 MB' : undefined;
+}
+
+function withIndex<T>(run: Run, shadow: Shadow, commit: string, use: (index: Index) => T): T {
+  const scratch = mkdtempSync(join(hiddenDir(run), 'commit-'));
+  const files = makePrivateDir(join(scratch, 'files'));
+  const env = { GIT_INDEX_FILE: join(scratch, 'index'), GIT_WORK_TREE: files };
+  const stage: Index['stage'] = (args, rows = []) =>
+    inShadow(shadow, args, { cwd: files, env, input: joinNul(rows), settings: ['core.ignorecase=false'] });
+  try {
+    stage(['read-tree', commit]);
+    return use({ files, stage });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** A partial clone lacks the files that were never checked out. */
+function writeTree(stage: Index['stage']): string {
+  return stage(['write-tree', '--missing-ok']).toString().trim();
+}
+
+/** Input for `--index-info`, where a removal has an id of zeros as long as `anyId`. */
+function rowsOf(changes: Change[], anyId: string): string[] {
+  return changes.map(({ path, after }) => `${after?.mode ?? 0} ${after?.oid ?? '0'.repeat(anyId.length)}\t${path}`);
+}
+
+function pathsOf(changes: { path: string }[]): string[] {
+  return changes.map(({ path }) => path);
+}
