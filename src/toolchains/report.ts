@@ -28,13 +28,6 @@ export type Reading = Report | { unknown: string };
 
 export class MalformedReport extends Error {}
 
-const MAX_TESTS = 40_000;
-
-/** Every name is held in memory, and compared with the base's. */
-export function limitCount(count: number): void {
-  if (count > MAX_TESTS) throw new MalformedReport(`it names more than ${MAX_TESTS.toLocaleString('en')} tests`);
-}
-
 const ASSERTION = /assert|expectation|comparisonfailure|\bexpect\(|^\s*expected\b|^Failed: /i;
 const OTHER_ERROR = /\w(?:Error|Exception)\b|^\W*(?:Error|Exception)\b/;
 

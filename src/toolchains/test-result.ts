@@ -11,6 +11,8 @@ export interface TestResult {
   message?: string;
   /** Failed by an assertion, not by an import, set-up or other error. Undefined where the format cannot tell. */
   isAssertion?: boolean;
+  /** Stands for so many tests of this file and status, for whose names there was no room. */
+  count?: number;
 }
 
 export const MAX_MESSAGE_LENGTH = 2000;
@@ -25,7 +27,7 @@ export function createShortener(): (test: TestResult) => TestResult {
 
 export function countTests(tests: TestResult[]): Record<TestResult['status'], number> {
   const counts = { passed: 0, failed: 0, errored: 0, skipped: 0 };
-  for (const { status } of tests) counts[status]++;
+  for (const { status, count = 1 } of tests) counts[status] += count;
   return counts;
 }
 

@@ -44,3 +44,14 @@ test('as many tests are lost as were taken away, in any order', () => {
   };
   fc.assert(fc.property(names, names, counts), { seed: 1 });
 });
+
+test('where tests are counted, a new skip is seen by its name and a lost test by the count', () => {
+  const named = (name, status) => ({ runner: 'tap', file: '', name, status });
+  const rest = (count) => ({ ...named('further tests', 'passed'), count });
+  const before = [named('a', 'passed'), named('old', 'skipped'), rest(10)];
+  const lost = (...now) =>
+    findLostTests(before, [named('old', 'skipped'), ...now]).map(({ test, fate }) => `${fate} ${test.name}`);
+  expect(lost(named('b', 'passed'), rest(10))).toEqual([]);
+  expect(lost(named('z', 'skipped'), rest(10))).toEqual(['skipped z']);
+  expect(lost(rest(9))).toEqual(['vanished 2 of 11 tests']);
+});

@@ -92,10 +92,25 @@ test('a report reads the same wherever its blocks are cut', () => {
     expect(read(text).tests.map(({ name }) => name)).toEqual(names);
 });
 
-test('a report holds 40,000 tests and no more', () => {
-  const report = (count) => `<testsuite>${'<testcase name="a"/>'.repeat(count)}</testsuite>`;
-  expect(read(report(40_000)).tests).toHaveLength(40_000);
-  expect(read(report(40_001)).unknown).toMatch(/more than 40,000 tests/);
+test.each([
+  [
+    'JUnit XML',
+    (rows) =>
+      `<testsuite>${rows.map(([name, mark]) => `<testcase name="${name}">${{ fail: '<failure/>', skip: '<skipped/>' }[mark] ?? ''}</testcase>`).join('')}</testsuite>`,
+  ],
+  [
+    'TAP',
+    (rows) =>
+      `1..${rows.length}\n${rows.map(([name, mark]) => `${mark === 'fail' ? 'not ' : ''}ok - ${name}${mark === 'skip' ? ' # SKIP' : ''}\n`).join('')}`,
+  ],
+])('past 40,000 tests in %s, those that pass are counted and the others keep their names', (_, write) => {
+  const marks = { 40500: 'fail', 40600: 'skip' };
+  const { tests } = read(write(Array.from({ length: 41_000 }, (_, at) => [`case ${at}`, marks[at]])));
+  expect(tests.slice(40_000)).toMatchObject([
+    { status: 'passed', count: 998 },
+    { status: 'failed', name: 'case 40500' },
+    { status: 'skipped', name: 'case 40600' },
+  ]);
 });
 
 test.each([

@@ -6,7 +6,8 @@ import { messageOf } from '../../system/errors.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { type LongText, shows } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
-import { limitCount, MalformedReport, type Reading } from '../../toolchains/report.ts';
+import type { Reading } from '../../toolchains/report.ts';
+import { createTestList } from '../../toolchains/test-list.ts';
 import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import { logPath } from './environment.ts';
 import { SIGNS } from './formats/signs.ts';
@@ -17,6 +18,8 @@ interface Collected {
   /** Undefined when no known runner or report was seen. */
   tests?: TestResult[];
   unknownReport?: string;
+  /** The runners that a probe or shim has seen. */
+  probed: Set<string>;
 }
 
 interface Sources {
@@ -24,6 +27,8 @@ interface Sources {
   output: LongText;
   isCut: boolean;
   hasExitedZero: boolean;
+  /** A runner may have exited with 0 although a test failed. */
+  hasLeeway: boolean;
   files: ReportFiles;
 }
 
@@ -41,31 +46,27 @@ const OUTPUT_FORMATS = [
 const SAMPLE_SIZE = 20;
 
 export async function collectTests(sources: Sources): Promise<Collected> {
-  try {
-    return await readAll(sources);
-  } catch (error) {
-    if (!(error instanceof MalformedReport)) throw error;
-    return { unknownReport: `Cannot read the check's test names: ${error.message}.` };
-  }
-}
-
-async function readAll(sources: Sources): Promise<Collected> {
   const log = readProbeLog(logPath(sources.scratch));
   const direct = await readOutput(sources, log.runners);
   // Runners that are read from the output have said nothing yet; the others have, even if it is "no tests".
   if ([...log.runners].some((runner) => !OUTPUT_FORMATS.some(({ tool }) => tool === runner))) {
+    const hasFailed = !sources.hasLeeway && log.tests.some(isFailing);
     // After a failure, a run that broke off says nothing more than the exit status does.
-    direct.push({ tests: log.tests, broken: sources.hasExitedZero && !log.tests.some(isFailing) ? log.broken : [] });
+    direct.push({ tests: log.tests, broken: sources.hasExitedZero && !hasFailed ? log.broken : [] });
   }
   const known = direct.flatMap((reading) => ('tests' in reading ? reading.tests : []));
-  const readings = [...direct, ...(await readFiles(sources, known))];
-
-  const reports = readings.filter((reading) => 'tests' in reading);
-  const tests = reports.flatMap((report) => [...dropRetried(report.tests, sources), ...report.broken]);
-  return {
-    tests: reports.length > 0 ? tests : undefined,
-    unknownReport: readings.find((reading) => 'unknown' in reading)?.unknown,
+  const { tests, add } = createTestList();
+  const collected: Collected = { probed: log.runners };
+  const take = (reading: Reading): void => {
+    if ('unknown' in reading) collected.unknownReport ??= reading.unknown;
+    else {
+      collected.tests = tests;
+      for (const test of [...dropRetried(reading.tests, sources), ...reading.broken]) add(test);
+    }
   };
+  direct.forEach(take);
+  for await (const reading of readFiles(sources, known)) take(reading);
+  return collected;
 }
 
 /** Once a known runner has run, any other format in the output is something that its tests printed. */
@@ -87,25 +88,25 @@ async function readOutput({ output, isCut }: Sources, runners: Set<string>): Pro
   return readings;
 }
 
-async function readFiles({ scratch, files }: Sources, known: TestResult[]): Promise<Reading[]> {
+/** One at a time, since there may be thousands. */
+async function* readFiles({ scratch, files }: Sources, known: TestResult[]): AsyncGenerator<Reading> {
   const fallback = fromAll('fallbackReport').map((name) => join(scratch, name));
   // Beside a runner that reported, the fallback may be from another that one of its tests started.
   const paths = [...(known.length === 0 ? fallback.filter(existsSync) : []), ...[...files.keys()].sort()];
-  if (paths.length === 0) return [];
+  if (paths.length === 0) return;
   const { loadReport, looksLikeReport } = await import('./read-report.ts');
   const names = known.map(plainName);
   const contents = new Set<string>();
-  let count = known.length;
-  return paths.flatMap((path): Reading[] => {
+  for (const path of paths) {
     const reading = loadReport(path);
-    if ('unknown' in reading) return files.get(path)?.isRequired || looksLikeReport(path) ? [reading] : [];
-    const content = digest(reading.tests.map(({ name, status }) => name + status).join('\n'));
-    if (contents.has(content) || isKnown(reading.tests, names)) return [];
+    if ('unknown' in reading) {
+      if (files.get(path)?.isRequired || looksLikeReport(path)) yield reading;
+      continue;
+    }
+    const content = digest(reading.tests.map(({ name, status, count = '' }) => name + status + count).join('\n'));
+    if (!contents.has(content) && !isKnown(reading.tests, names)) yield reading;
     contents.add(content);
-    count += reading.tests.length;
-    limitCount(count);
-    return [reading];
-  });
+  }
 }
 
 /** Each reporter joins suites and files to a name in its own way, so only the ends of names are compared. */

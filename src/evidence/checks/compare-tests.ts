@@ -1,4 +1,4 @@
-import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
+import { countTests, isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import { maskName } from './volatile.ts';
 
 interface LostTest {
@@ -12,6 +12,35 @@ const looseKey = (test: TestResult) => exactKey({ ...test, name: maskName(test.n
 
 /** The tests that ran in `expected` and did not pass in `actual`, in their order. */
 export function findLostTests(expected: TestResult[], actual: TestResult[]): LostTest[] {
+  const tallies = [expected, actual].flatMap((tests) => tests.filter(({ count }) => count));
+  if (tallies.length === 0) return compareNames(expected, actual);
+  // A tally without a file may hold tests of any file.
+  const counted = new Set(tallies.map(fileKey));
+  const groupOf = (test: TestResult): string =>
+    [fileKey({ ...test, file: '' }), fileKey(test)].find((key) => counted.has(key)) ?? '';
+  const [before, now] = [groupBy(expected, groupOf), groupBy(actual, groupOf)];
+  return [...before].flatMap(([key, tests]) => (key ? compareCounts : compareNames)(tests, now.get(key) ?? []));
+}
+
+/** For a file with more tests than names are kept of. Skipped tests have theirs. */
+function compareCounts(expected: TestResult[], actual: TestResult[]): LostTest[] {
+  const isSkipped = ({ status, count }: TestResult): boolean => status === 'skipped' && !count;
+  const skippedBefore = new Set(expected.filter(isSkipped).map(looseKey));
+  const skipped = actual.filter((test) => isSkipped(test) && !skippedBefore.has(looseKey(test)));
+  const [before = 0, now = 0] = [expected, actual]
+    .map(countTests)
+    .map(({ passed, failed, errored }) => passed + failed + errored);
+  const missing = before - now - skipped.length;
+  const vanished = expected
+    .slice(0, missing > 0 ? 1 : 0)
+    .map((test) => ({ ...test, name: `${missing} of ${before} tests` }));
+  return [
+    ...skipped.map((test): LostTest => ({ test, fate: 'skipped' })),
+    ...vanished.map((test): LostTest => ({ test, fate: 'vanished' })),
+  ];
+}
+
+function compareNames(expected: TestResult[], actual: TestResult[]): LostTest[] {
   // Most tests keep their place in the list, and pairing those by name would cost much memory.
   const isInPlace = (at: number): boolean => hasPassedAgain(expected[at], actual[at]);
   const ran = expected.filter((test, at) => test.status !== 'skipped' && !isInPlace(at));

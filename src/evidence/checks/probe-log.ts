@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { isRecord, parseJson } from '../../system/text/json.ts';
 import { linesOf, openText } from '../../system/text/long-text.ts';
 import type { LogRecord } from '../../toolchains/javascript/probes/node/log.ts';
-import { limitCount, type Report } from '../../toolchains/report.ts';
-import { brokenFile, createShortener, isFailing, type TestResult } from '../../toolchains/test-result.ts';
+import type { Report } from '../../toolchains/report.ts';
+import { createTestList } from '../../toolchains/test-list.ts';
+import { brokenFile, isFailing, type TestResult } from '../../toolchains/test-result.ts';
 
 interface ProbeLog extends Report {
   /** The runners that set out to run tests. */
@@ -12,10 +13,9 @@ interface ProbeLog extends Report {
 
 export function readProbeLog(path: string): ProbeLog {
   const lines = existsSync(path) ? linesOf(openText(path)) : [];
-  const tests: TestResult[] = [];
+  const { tests, add } = createTestList();
   const openRuns = new Map<string, number>();
   const filesNeedingTests = new Set<string>();
-  const shorten = createShortener();
   for (const line of lines) {
     const record = parseJson(line);
     if (!isLogRecord(record)) continue;
@@ -24,7 +24,7 @@ export function readProbeLog(path: string): ProbeLog {
     if (record.event === 'needs-tests') filesNeedingTests.add(record.file);
     if (record.event === 'test') {
       const { event: _, ...test } = record;
-      limitCount(tests.push(shorten(test)));
+      add(test);
     }
   }
 

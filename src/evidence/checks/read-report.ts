@@ -8,6 +8,7 @@ import { parseJunit } from './formats/junit.ts';
 import { SIGNS } from './formats/signs.ts';
 import { parseTap } from './formats/tap.ts';
 
+/** For a format whose reader holds every test. JUnit XML and TAP may be of any size. */
 const MAX_REPORT_MB = 32;
 
 const LINE_FORMATS = [
@@ -31,6 +32,8 @@ export function loadReport(path: string): Reading {
     const start = startOf(text);
     if (/^\s*</.test(start) && !hasZeros(start)) return parseJunit(text);
     const format = LINE_FORMATS.find(({ sign }) => shows(text, sign));
+    if (format?.parse !== parseTap && statSync(path).size > MAX_REPORT_MB * 2 ** 20)
+      throw new MalformedReport(`it is over the limit of ${MAX_REPORT_MB} MB`);
     if (format) return format.parse(text);
     if (hasZeros(start)) throw new MalformedReport('its encoding is UTF-16, or it is not text; save it as UTF-8');
     throw new MalformedReport(start.trim() ? 'it is not JUnit XML, TAP or the output of go test -json' : 'it is empty');
@@ -50,7 +53,6 @@ function openReport(path: string): LongText {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new MalformedReport('there is no such file');
   if (!stats.isFile()) throw new MalformedReport('it is not a regular file');
-  if (stats.size > MAX_REPORT_MB * 2 ** 20) throw new MalformedReport(`it is over the limit of ${MAX_REPORT_MB} MB`);
   return openText(path);
 }
 

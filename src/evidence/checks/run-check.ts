@@ -5,18 +5,19 @@ import { join, resolve } from 'node:path';
 import { runCommand } from '../../system/process/run-command.ts';
 import { endsOf } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
-import { createShortener, isFailing, MAX_NAME_LENGTH, type TestResult } from '../../toolchains/test-result.ts';
+import { isFailing, MAX_NAME_LENGTH, type TestResult } from '../../toolchains/test-result.ts';
 import { collectTests } from './collect-tests.ts';
 import { buildEnclosure, type Enclose } from './enclosure.ts';
 import { logPath, prepareEnvironment } from './environment.ts';
 import { cleanLine, pickExcerpt } from './excerpt.ts';
+import { watchForHiddenFailure } from './hidden-failures.ts';
 import { createCleaner, openOutput } from './output.ts';
 import { findRefusals, type Refusal } from './refusals.ts';
 import { keepFresh, listReportFiles } from './report-files.ts';
-import { type CheckResult, judge } from './verdict.ts';
+import { announceLeeway, type Leeway, type Weighed, weigh, withoutSetAside } from './set-aside.ts';
 import { maskName, maskOutput } from './volatile.ts';
 
-export interface CheckOptions {
+export interface CheckOptions extends Leeway {
   command: string;
   cwd: string;
   /** The top of the tree. It is taken out of files, names and messages, so that a copy gives the same ones. */
@@ -34,7 +35,7 @@ export interface CheckOptions {
   graceMs?: number;
 }
 
-export interface CheckOutcome extends CheckResult {
+export interface CheckOutcome extends Weighed {
   exitCode?: number;
   durationMs: number;
   /** Undefined means no names, never zero tests. */
@@ -65,26 +66,31 @@ export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
 
 async function runWithProbes(options: CheckOptions, scratch: string): Promise<CheckOutcome> {
   const realRoot = existsSync(options.root) ? realpathSync(options.root) : options.root;
-  const env = prepareEnvironment({ ...options, scratch, root: realRoot, probesDir: resolve(options.probesDir) });
-  const enclosure = options.enclose && buildEnclosure(options.enclose, scratch, { ...options, env });
+  const hidden = await watchForHiddenFailure(options.command, scratch);
+  const leeway = announceLeeway(options, scratch);
+  const probed = prepareEnvironment({ ...options, scratch, root: realRoot, probesDir: resolve(options.probesDir) });
+  const launch = { ...options, command: hidden.command, env: { ...probed, ...leeway, ...hidden.env } };
+  const enclosure = options.enclose && buildEnclosure(options.enclose, scratch, launch);
   const filesBefore = await listReportFiles(options);
   const start = process.hrtime.bigint();
-  const ran = await runCommand({ ...options, scratch, env, ...enclosure });
+  const ran = await runCommand({ ...launch, scratch, watch: hidden.watch, ...enclosure });
   const { isCut } = ran;
-  const ending = enclosure?.correct(ran.ending) ?? ran.ending;
+  const ownEnding = enclosure?.correct(ran.ending) ?? ran.ending;
   const durationMs = Math.round(Number(process.hrtime.bigint() - start) / 1e6);
 
+  const failedStep = ownEnding.kind === 'exited' && ownEnding.code === 0 ? await hidden.findFailedStep() : undefined;
+  const ending = failedStep ? { kind: 'exited' as const, code: failedStep.code } : ownEnding;
   const exitCode = ending.kind === 'exited' ? ending.code : undefined;
   const clean = createCleaner([realRoot, resolve(options.root)]);
   const files = keepFresh(filesBefore, await listReportFiles(options));
   if ([options.outputFile, logPath(scratch), ...files.keys()].some(isLarge))
     (await import('../../system/process/lean-heap.ts')).keepHeapLean();
   const output = openOutput(options.outputFile);
-  const collected = await collectTests({ scratch, output, isCut, files, hasExitedZero: exitCode === 0 });
-  const reported =
+  const hasLeeway = Object.keys(leeway).length > 0;
+  const collected = await collectTests({ scratch, output, isCut, files, hasExitedZero: exitCode === 0, hasLeeway });
+  const tests =
     collected.tests &&
     (enclosure ? fromAll('correctSandboxed') : []).reduce((tests, correct) => correct(tests), collected.tests);
-  const tests = reported?.map(createShortener());
   for (const test of tests ?? []) {
     test.file = clean(test.file);
     test.name = clean(test.name).slice(0, MAX_NAME_LENGTH);
@@ -92,18 +98,28 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
   }
 
   const ends = clean(endsOf(output, SEARCHED_CHARS));
-  const { result, problem } = judge({ ending, timeoutMs: options.timeoutMs, output: ends, tests });
+  const verdict = await weigh({ ending, timeoutMs: options.timeoutMs, output: ends, tests }, options, collected.probed);
+  const unread = isCut && !tests && collected.probed.size === 0 ? hidden.findFailedTest(output) : undefined;
+  const { result, problem } = explain(verdict, failedStep, unread);
+  const counted = withoutSetAside(tests ?? [], options);
   return {
+    ...verdict,
     result,
     exitCode,
     problem: problem && cleanLine(problem),
     durationMs,
     tests: tests?.length ? tests : undefined,
-    excerpt: result === 'pass' ? [] : pickExcerpt(tests ?? [], ends, exitCode === 0),
-    signature: sign(`${result} ${maskOutput(problem ?? '')}`, tests ?? [], result === 'pass' ? '' : ends),
+    excerpt: result === 'pass' ? [] : pickExcerpt(counted, ends, exitCode === 0),
+    signature: sign(`${result} ${maskOutput(problem ?? '')}`, counted, result === 'pass' ? '' : ends),
     unknownReport: collected.unknownReport && clean(collected.unknownReport),
-    refusals: enclosure && result !== 'pass' ? findRefusals(tests ?? [], ends) : undefined,
+    refusals: enclosure && result !== 'pass' ? findRefusals(counted, ends) : undefined,
   };
+}
+
+function explain(verdict: Weighed, step?: { step: string; code: number }, unread?: string): Weighed {
+  if (verdict.result === 'pass' && unread) return { result: 'fail', problem: `exited with 0, but printed "${unread}"` };
+  if (verdict.result !== 'fail' || !step) return verdict;
+  return { ...verdict, problem: `\`${step.step}\` fails with exit code ${step.code}, in a pipeline` };
 }
 
 function isLarge(file: string): boolean {

@@ -10,7 +10,7 @@ export interface CheckResult {
   problem?: string;
 }
 
-interface Facts {
+export interface Facts {
   ending: Ending;
   timeoutMs: number;
   output: string;

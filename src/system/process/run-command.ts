@@ -33,6 +33,8 @@ interface Launch {
 export interface CommandOptions extends Launch {
   timeoutMs: number;
   outputFile: string;
+  /** Sees all of the output, also what the file leaves out. */
+  watch?: (chunk: Buffer) => void;
 }
 
 export type Ending =
@@ -48,7 +50,11 @@ export interface Background {
 /** Runs a command to its end or its timeout, and leaves none of its processes behind. */
 export async function runCommand(options: CommandOptions): Promise<{ ending: Ending; isCut: boolean }> {
   const output = openCappedFile(options.outputFile);
-  const ending = await runToEnd(options, output.write).catch(
+  const write = (chunk: Buffer): void => {
+    output.write(chunk);
+    options.watch?.(chunk);
+  };
+  const ending = await runToEnd(options, write).catch(
     (error: unknown): Ending => ({ kind: 'unstarted', reason: messageOf(error) }),
   );
   return { ending, ...output.close() };

@@ -1,6 +1,6 @@
 import { parseJson } from '../../system/text/json.ts';
 import { type LongText, linesOf, shows } from '../../system/text/long-text.ts';
-import { limitCount, MalformedReport, type OutputFormat, type Report } from '../report.ts';
+import { MalformedReport, type OutputFormat, type Report } from '../report.ts';
 import { brokenFile, isFailing, keyOf, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
 
 export const FORMATS: OutputFormat[] = [
@@ -48,7 +48,7 @@ function parseGoJson(text: LongText): Report {
     const { Action = '', Package: file = '', Test: name, Output = '' } = event;
     const status = STATUSES.get(Action);
     if (typeof name !== 'string') {
-      if (status === 'failed') limitCount(failedPackages.add(file).size);
+      if (status === 'failed') failedPackages.add(file);
       continue;
     }
     const key = keyOf({ file, name });
@@ -90,7 +90,7 @@ function parseGoText(text: LongText): Report {
       firstUnplaced = tests.findLastIndex(({ file }) => file !== inner) + 1;
     } else if (closing.Package) {
       for (const test of tests.slice(firstUnplaced)) test.file = closing.Package;
-      if (closing.Action === 'fail') limitCount(failedPackages.add(closing.Package).size);
+      if (closing.Action === 'fail') failedPackages.add(closing.Package);
       firstUnplaced = tests.length;
       current = undefined;
     } else if (current) addOutput(current, `${line}\n`);
@@ -106,7 +106,7 @@ function readPackageLine(line: string): GoEvent {
 /** A test that starts and never ends stays errored. */
 function begin(tests: TestResult[], file: string, name: string): TestResult {
   const test: TestResult = { runner: 'go', file, name, status: 'errored', message: '' };
-  limitCount(tests.push(test));
+  tests.push(test);
   return test;
 }
 

@@ -1,5 +1,5 @@
 import { type LongText, linesOf, shows } from '../../system/text/long-text.ts';
-import { limitCount, MalformedReport, type OutputFormat, type Report } from '../report.ts';
+import { MalformedReport, type OutputFormat, type Report } from '../report.ts';
 import { brokenFile, MAX_MESSAGE_LENGTH, type TestResult } from '../test-result.ts';
 
 /** One test binary's run: from "running N tests" to "test result". */
@@ -28,9 +28,7 @@ function parseCargo(text: LongText): Report {
   const runs: Run[] = [];
   const open: Run[] = [];
   let file = '';
-  let count = 0;
   for (const line of linesOf(text)) {
-    if (/^(?:test .* \.\.\. |running \d)/.test(line)) limitCount(++count);
     const run = open.at(-1);
     const binary = BINARY.exec(line);
     if (binary) file = binary[3] ? `${binary[3]} (doc)` : `${binary[2]}${binary[1] ? ` (${binary[1]})` : ''}`;

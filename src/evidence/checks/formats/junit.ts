@@ -1,8 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { messageOf } from '../../../system/errors.ts';
 import type { LongText } from '../../../system/text/long-text.ts';
-import { guessIsAssertion, limitCount, MalformedReport, type Report } from '../../../toolchains/report.ts';
-import { createShortener, MAX_MESSAGE_LENGTH, type TestResult } from '../../../toolchains/test-result.ts';
+import { guessIsAssertion, MalformedReport, type Report } from '../../../toolchains/report.ts';
+import { createTestList } from '../../../toolchains/test-list.ts';
+import { MAX_MESSAGE_LENGTH, type TestResult } from '../../../toolchains/test-result.ts';
 import { SIGNS } from './signs.ts';
 
 type Attributes = Record<string, string | undefined>;
@@ -23,9 +24,8 @@ const WHOLE_FILE = /^(?:\[(?:build|setup) failed\]|initializationError|\S+\.(?:[
 
 export function parseJunit(text: LongText): Report {
   const parser = new SaxesParser();
-  const tests: TestResult[] = [];
+  const { tests, add } = createTestList();
   const open: { name: string; attributes: Attributes }[] = [];
-  const shorten = createShortener();
   let current: Case | undefined;
   let child: { text: string } | undefined;
 
@@ -57,7 +57,7 @@ export function parseJunit(text: LongText): Report {
     child = undefined;
     if (name !== 'testcase' || !current) return;
     // A copy, because a slice of a block would keep all of that block in memory.
-    limitCount(tests.push(structuredClone(shorten(toResult(current, open.at(-1)?.attributes ?? {})))));
+    add(structuredClone(toResult(current, open.at(-1)?.attributes ?? {})));
     current = undefined;
   });
   for (const block of text) {

@@ -1,6 +1,7 @@
 import { Parser, type Result } from 'tap-parser';
 import { type LongText, linesOf } from '../../../system/text/long-text.ts';
-import { guessIsAssertion, limitCount, MalformedReport, type Report } from '../../../toolchains/report.ts';
+import { guessIsAssertion, MalformedReport, type Report } from '../../../toolchains/report.ts';
+import { createTestList, type TestList } from '../../../toolchains/test-list.ts';
 import { brokenFile, isFailing, MAX_MESSAGE_LENGTH, type TestResult } from '../../../toolchains/test-result.ts';
 
 const MAX_INDENT = 400;
@@ -11,25 +12,23 @@ const MAX_DIAGNOSTIC_LINES = 200;
 
 /** A check may print several streams. One ends at a closing plan, or where the next gives its version or plan. */
 export function parseTap(text: LongText): Report {
-  const reports: Report[] = [];
-  let stream = openStream();
-  let count = 0;
+  const [results, flaws] = [createTestList(), createTestList()];
+  let stream = openStream(results);
   for (const line of pickLines(text)) {
     const isPlan = /^1\.\.\d/.test(line);
     const isPoint = /^(?:not )?ok\b/.test(line);
     const { hasPlan, hasPoints, isClosed } = stream;
     if (/^TAP version/i.test(line) ? hasPlan || hasPoints : isPlan ? hasPlan : isClosed && isPoint) {
-      limitCount(reports.push(closeStream(stream)));
-      stream = openStream();
+      closeStream(stream, flaws);
+      stream = openStream(results);
     }
-    if (/^ *(?:not )?ok\b/.test(line)) limitCount(++count);
     stream.parser.write(`${isPlan ? line.trimEnd() : line}\n`);
     stream.isClosed ||= isPlan && stream.hasPoints;
     stream.hasPlan ||= isPlan;
     stream.hasPoints ||= isPoint;
   }
-  reports.push(closeStream(stream));
-  return { tests: reports.flatMap(({ tests }) => tests), broken: reports.flatMap(({ broken }) => broken) };
+  closeStream(stream, flaws);
+  return { tests: results.tests, broken: flaws.tests };
 }
 
 /** Results, plans and subtests, with the start of each failure's block of YAML. */
@@ -53,12 +52,13 @@ function* pickLines(text: LongText): Generator<string> {
   }
 }
 
-function openStream() {
+function openStream(results: TestList) {
   const parser = new Parser();
-  return { parser, tests: collect(parser), hasPlan: false, hasPoints: false, isClosed: false };
+  collect(parser, results);
+  return { parser, hasPlan: false, hasPoints: false, isClosed: false };
 }
 
-function closeStream({ parser, tests }: ReturnType<typeof openStream>): Report {
+function closeStream({ parser }: ReturnType<typeof openStream>, flaws: TestList): void {
   parser.end();
   const { bailedOut, count, planEnd, syntheticPlan } = parser;
   const flaw = bailedOut
@@ -66,28 +66,27 @@ function closeStream({ parser, tests }: ReturnType<typeof openStream>): Report {
     : planEnd < 0 || (syntheticPlan && count > 0)
       ? 'it has no plan, so it may be cut short'
       : count !== planEnd && `it plans ${planEnd} tests and has ${count}`;
-  return { tests, broken: flaw ? [brokenFile('tap', '', flaw)] : [] };
+  if (flaw) flaws.add(brokenFile('tap', '', flaw));
 }
 
 /** Leaves only: the line that closes a subtest gives its name to the results inside. */
-function collect(parser: Parser): TestResult[] {
-  const tests: TestResult[] = [];
+function collect(parser: Parser, { tests, add }: TestList): TestResult[] {
   let inner: TestResult[] = [];
   const adopt = (prefix: string, changes?: Partial<TestResult>) => {
-    for (const test of inner) tests.push({ ...test, name: prefix + test.name, ...changes });
+    for (const test of inner) add({ ...test, name: prefix + test.name, ...changes });
     inner = [];
   };
   parser.on('child', (child: Parser) => {
     adopt('');
-    inner = collect(child);
+    inner = collect(child, createTestList());
   });
   parser.on('assert', (point: Result) => {
     // The parser would keep every result, with all its YAML.
     parser.pointsSeen.clear();
     parser.failures.length = 0;
     const test = toResult(point);
-    if (inner.length === 0) tests.push(test);
-    else if (isFailing(test) && !inner.some(isFailing)) tests.push({ ...test, isWholeFile: true });
+    if (inner.length === 0) add(test);
+    else if (isFailing(test) && !inner.some(isFailing)) add({ ...test, isWholeFile: true });
     adopt(`${test.name} > `, test.status === 'skipped' ? { status: 'skipped' } : {});
   });
   parser.on('complete', () => adopt(''));

@@ -10,6 +10,7 @@ import { probeVitest } from './node/vitest.ts';
 import { hideWorktrees } from './node/worktrees.ts';
 
 const { env } = process;
+const PACKAGE_MANAGER = /\/(?:npm-cli|pnpm|yarn[\w.-]*)(?:\.[cm]?js)?$/;
 
 quietly(keepGlobalInstalls);
 
@@ -20,6 +21,8 @@ if (env.DONEGATE_TEST_LOG || env.DONEGATE_TEST_HANDOVER) {
   });
   for (const probe of [probeVitest, probeMocha, probeNodeTest, probeJest, probeEarlyExit]) quietly(() => probe(entry));
   quietly(hideWorktrees);
+  // In a file of its own, since no other process should have to load a parser of shell.
+  if (env.DONEGATE_TEST_LOG && PACKAGE_MANAGER.test(entry)) quietly(() => require(`${__dirname}/strict-pipes.cjs`));
 
   // The shim that started this process left the PATH, and a package script may need it again.
   const shims = env.DONEGATE_SHIMS;

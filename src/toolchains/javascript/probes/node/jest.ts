@@ -2,6 +2,7 @@
 import Module from 'node:module';
 import { join } from 'node:path';
 import { claim } from './claim.ts';
+import { goesOnAfterFailure } from './set-aside.ts';
 import { findWorktrees } from './worktrees.ts';
 
 interface Configs {
@@ -38,7 +39,13 @@ function withReporter(readConfigs: ReadConfigs): ReadConfigs {
       configs: configs.configs.map((config) =>
         Object.freeze({ ...config, modulePathIgnorePatterns: config.modulePathIgnorePatterns.concat(hidden) }),
       ),
-      globalConfig: Object.freeze({ ...configs.globalConfig, reporters, watch: false, watchAll: false }),
+      globalConfig: Object.freeze({
+        ...configs.globalConfig,
+        reporters,
+        watch: false,
+        watchAll: false,
+        ...(goesOnAfterFailure && { bail: 0 }),
+      }),
     };
   };
 }

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, type TestResult } from '../../../test-result.ts';
+import { isFailing, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, type TestResult } from '../../../test-result.ts';
 
 /** One line of the log. A runner is `seen` when it sets out to run tests; each `start` must have its `end`. */
 export type LogRecord =
@@ -22,6 +22,8 @@ export function openLog(path: string, runner: string) {
   return {
     path,
     isEnded: false,
+    /** The names of the tests that have failed. */
+    failures: [] as string[],
     flush,
     mark(event: 'seen' | 'start' | 'end') {
       this.isEnded = event === 'end';
@@ -30,6 +32,7 @@ export function openLog(path: string, runner: string) {
     },
     needsTests: (file: string) => add({ event: 'needs-tests', runner, file }),
     test(test: Omit<TestResult, 'runner'>) {
+      if (isFailing({ runner, ...test })) this.failures.push(test.name);
       add({
         event: 'test',
         runner,

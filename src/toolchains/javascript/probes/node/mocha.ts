@@ -1,6 +1,12 @@
 import { claim, handOver, takeOver } from './claim.ts';
 import { observe } from './events.ts';
 import { describeError, type ErrorLike, type Log } from './log.ts';
+import { areAllSetAside, goesOnAfterFailure } from './set-aside.ts';
+
+interface Suite {
+  suites: Suite[];
+  bail(isOn: boolean): void;
+}
 
 interface Runnable {
   type?: string;
@@ -18,6 +24,8 @@ export function probeMocha(entry: string): void {
     log = claim('mocha') ?? takeOver('mocha');
     if (log && /\/bin\/mocha/.test(entry)) handOver(log);
     if (log) process.argv = process.argv.filter((arg) => arg !== '--watch' && arg !== '-w');
+    if (log && goesOnAfterFailure)
+      process.argv = [...process.argv.filter((arg) => !/^(?:--bail|-b)$/.test(arg)), '--no-bail'];
   }
   if (!log && !process.env.DONEGATE_TEST_LOG) return;
 
@@ -40,6 +48,7 @@ export function probeMocha(entry: string): void {
       delete process.env.DONEGATE_TEST_HANDOVER;
       outermost = runner;
       log.mark('start');
+      if (goesOnAfterFailure) stopBailing(Reflect.get(Object(runner), 'suite'));
     },
     pass: record('passed'),
     fail: record('failed'),
@@ -50,6 +59,12 @@ export function probeMocha(entry: string): void {
       for (const result of results.values()) log?.test(result);
       results.clear();
       log?.mark('end');
+      if (areAllSetAside(log?.failures ?? [])) Reflect.set(Object(runner), 'failures', 0);
     },
   });
+}
+
+function stopBailing(suite: Suite): void {
+  suite.bail(false);
+  suite.suites.forEach(stopBailing);
 }

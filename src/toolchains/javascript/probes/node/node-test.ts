@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { claim, handOver, takeOver } from './claim.ts';
 import { observe } from './events.ts';
 import { describeError, type ErrorLike, type Log } from './log.ts';
+import { areAllSetAside, goesOnAfterFailure } from './set-aside.ts';
 import { findWorktrees } from './worktrees.ts';
 
 interface TestEvent {
@@ -32,6 +33,9 @@ export function probeNodeTest(entry: string): void {
 
   const titles: string[] = [];
   const stderrByFile = new Map<string, string>();
+  // Of every file, in the parent too, since it is the one whose exit status counts.
+  const failures: string[] = [];
+  let hasOtherTrouble = false;
 
   function record(event: TestEvent, hasPassed: boolean): void {
     const { name, nesting, details } = event;
@@ -40,9 +44,10 @@ export function probeNodeTest(entry: string): void {
     const isSkipped = [event.skip, event.todo].some((reason) => reason !== undefined && reason !== false);
     const isSuite = details?.type === 'suite';
     const failureType = details?.error?.failureType;
-    if (hasChildren && (!isFile || isForeign(file))) return;
     if (isSuite && !isSkipped && (hasPassed || failureType === 'subtestsFailed')) return;
     const test = { file, name: isFile ? file : [...titles.slice(0, nesting), name].join(' > ') };
+    if (!isSkipped && !hasPassed) failures.push(test.name);
+    if (hasChildren && (!isFile || isForeign(file))) return;
     if (isSkipped || hasPassed) {
       log?.test({ ...test, status: isSkipped ? 'skipped' : 'passed', isWholeFile: isFile || undefined });
     } else if (isFile) {
@@ -68,12 +73,27 @@ export function probeNodeTest(entry: string): void {
       stderrByFile.set(resolve(file), ((stderrByFile.get(resolve(file)) ?? '') + message).slice(-8000)),
     'test:pass': (_, event: TestEvent) => record(event, true),
     'test:fail': (_, event: TestEvent) => record(event, false),
+    // A missed coverage threshold, or an error after its test has ended.
+    'test:diagnostic': (_, { message }: { message: string }) => {
+      hasOtherTrouble ||= /^Error: |^Warning: .*asynchronous activity/.test(message);
+    },
   });
+  if (goesOnAfterFailure) exitWithZeroIf(() => Boolean(log) && !hasOtherTrouble && areAllSetAside(failures));
 
   if (!isChild) return;
   // Node passes a file that runs no test. That is right for a plain script, but not for one that uses node:test.
   process.prependListener('exit', () => {
     const modules: string[] = Reflect.get(process, 'moduleLoadList') ?? [];
     if (modules.includes('NativeModule test')) log?.needsTests(entry);
+  });
+}
+
+/** Decides after every listener for `exit`, since the runner reports from one of those. */
+function exitWithZeroIf(isDue: () => boolean): void {
+  const { emit } = process;
+  Reflect.set(process, 'emit', function (this: unknown, ...args: unknown[]) {
+    const result = Reflect.apply(emit, this, args);
+    if (args[0] === 'exit' && process.exitCode === 1 && isDue()) process.exitCode = 0;
+    return result;
   });
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { claim } from './claim.ts';
 import { describeError, type ErrorLike, type Log, quietly } from './log.ts';
+import { areAllSetAside, goesOnAfterFailure } from './set-aside.ts';
 
 interface Task {
   name: string;
@@ -13,8 +14,9 @@ interface Task {
 }
 
 interface Vitest {
-  config: { watch: boolean };
-  state: { getFiles(): (Task & { filepath: string })[] };
+  config: { watch: boolean; bail: number; coverage: { reportOnFailure: boolean } };
+  projects?: { config: { bail: number } }[];
+  state: { getFiles(): (Task & { filepath: string })[]; getUnhandledErrors(): unknown[] };
   report(name: string, ...args: unknown[]): unknown;
 }
 
@@ -68,10 +70,16 @@ function wrapReport(target: Vitest, log: Log): void {
         log.mark('start');
       }
       if (outermost !== this || log.isEnded) return;
+      if (goesOnAfterFailure) {
+        for (const { config } of [this, ...(this.projects ?? [])]) config.bail = 0;
+        // Or else the thresholds go unchecked.
+        this.config.coverage.reportOnFailure = true;
+      }
       // Versions up to 2 have only the second name.
       if (name === 'onTestRunEnd' || name === 'onFinished') {
         for (const file of this.state.getFiles()) recordTask(log, file.filepath, file, []);
         log.mark('end');
+        if (areAllSetAside(log.failures) && this.state.getUnhandledErrors().length === 0) process.exitCode = 0;
       }
     });
     return report.call(this, name, ...args);
