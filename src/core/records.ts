@@ -6,7 +6,7 @@ import type { Sandbox } from './sandbox.ts';
 import type { Plan, SealedSpec } from './spec.ts';
 import type { Answer, Role, Round, Verdict } from './tickets.ts';
 
-/** The version of the gate's rules. A run keeps the one it started under. */
+/** The version of the gate's rules. A run notes it at its start, and always goes on under those of the present build. */
 export const RULES_VERSION = 1;
 
 export interface Limits {

@@ -23,7 +23,9 @@ test('nothing that is shared holds a secret, even once its file is gone', async 
     JSON.stringify({ notify: `echo "$DONEGATE_SUMMARY" >> ${out}/notice` }),
   );
   project.write('../out/notice', '');
-  const chat = project.start(`find the answer --until "sh check.sh ${token}" --assurance standard --max-passes 1`);
+  const chat = project.start(
+    `find tulipBulb answer --until "sh check.sh ${token}" --assurance standard --max-passes 1`,
+  );
   chat.stop();
   await expect.poll(() => project.read('../out/notice')).toContain('is waiting');
   project.write('../out/waiting.txt', project.cli(['report']).stdout);

@@ -11,6 +11,7 @@ import { askGit, GitError } from '../../system/git/git.ts';
 import { inShadow, type Shadow } from '../../system/git/shadow.ts';
 import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import type { Run } from '../../system/ledger/run.ts';
+import { maskerOf } from '../../system/secrets/known.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import { prepareHome } from './folders.ts';
 import { type Opening, readOpening } from './opening.ts';
@@ -27,7 +28,7 @@ export function commitWork(run: Run): GateEvent[] {
   const last = run.state.commit ?? worktree.startCommit;
   const { parent, kept, messages } = sortNewCommits(run, opening, last);
   const { tree } = stageWork(run, worktree, run.state.tree);
-  const message = [oneLine(goal, 60), `Pass ${pass} ${markOf(run)}`, ...messages].join('\n\n');
+  const message = [oneLine(maskerOf(run)(goal), 60), `Pass ${pass} ${markOf(run)}`, ...messages].join('\n\n');
   const isSame = tree === readCommit(shadow, parent).tree;
   const commit = isSame ? parent : commitPass(shadow, { tree, parents: [parent], message });
   moveBranch(run, worktree, opening, commit);

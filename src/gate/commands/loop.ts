@@ -1,10 +1,12 @@
 // The commands that start a run from a typed goal.
+
 import { join } from 'node:path';
 import { findTestCommand } from '../../evidence/checks/find-command.ts';
 import { renderBriefing } from '../../report/briefing.ts';
 import { renderStart } from '../../report/start.ts';
 import { UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
+import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { startRun } from '../start-run.ts';
 import type { Flags } from '../typed/flags.ts';
@@ -21,7 +23,7 @@ export async function startLoop(caller: Caller, goal: string, flags: Flags): Pro
   const commands = flags.until ?? (found ? [found.command] : []);
   const { run, ...echo } = await startRun(caller, repository, {
     goal,
-    name: flags.name ?? nameFor(goal),
+    name: flags.name ?? safeNameFor(goal, repository.workdir),
     commands,
     flags,
   });
@@ -30,7 +32,19 @@ export async function startLoop(caller: Caller, goal: string, flags: Flags): Pro
 
 export async function startVerifying(caller: Caller, goal: string, flags: Flags): Promise<Reply> {
   if (goal === '') throw new UsageError(`Say what to prove: ${caller.prefix}verify-behavior a new user can check out`);
-  const request = { goal, name: flags.name ?? nameFor(goal), commands: flags.until ?? [], flags, isScenario: true };
-  const { run, ...echo } = await startRun(caller, findRepository(caller.cwd), request);
+  const repository = findRepository(caller.cwd);
+  const request = {
+    goal,
+    name: flags.name ?? safeNameFor(goal, repository.workdir),
+    commands: flags.until ?? [],
+    flags,
+    isScenario: true,
+  };
+  const { run, ...echo } = await startRun(caller, repository, request);
   return { toUser: renderStart(run, caller.prefix, echo), toAgent: renderBriefing(run) };
+}
+
+/** The name goes into a branch, which may be pushed. */
+function safeNameFor(goal: string, workdir: string): string {
+  return nameFor(maskerFor(findSecrets(workdir))(goal));
 }
