@@ -24,7 +24,7 @@ import { isWatched } from './gather/audit.ts';
 import { holdoutDir } from './gather/clean-room.ts';
 import { checkInPlace } from './gather/in-place.ts';
 import type { Run } from './run.ts';
-import { type ProjectSettings, readProjectSettings } from './settings.ts';
+import { type ProjectSettings, readCheckoutSettings } from './settings.ts';
 import type { Flags } from './typed/flags.ts';
 import { readPath } from './typed/values.ts';
 import { readUserSettings, type UserSettings } from './user-settings.ts';
@@ -43,7 +43,7 @@ export interface Request {
 export async function prepareRun(
   draft: Run,
   caller: Caller,
-  { prefix }: Repository,
+  checkout: Repository,
   { goal, commands, flags, spec, isScenario }: Request,
 ): Promise<{ start: Start; checks: CheckRun[] }> {
   const snapshotter = snapshotterOf(draft);
@@ -52,7 +52,9 @@ export async function prepareRun(
   await withLock(snapshotter.store.gitDir, () => createStore(snapshotter.store.gitDir));
   noteSecrets(draft);
   let base = takeFirstSnapshot(snapshotter);
-  const settings = settingsOf(readProjectSettings(snapshotter.store, base), readUserSettings(caller), flags, holdout);
+  const { prefix } = checkout;
+  const project = readCheckoutSettings(checkout, snapshotter.store, base);
+  const settings = settingsOf(project, readUserSettings(caller), flags, holdout);
 
   // What the checks write at their first run is part of the base: it is not the agent's doing.
   const checks: CheckRun[] = [];

@@ -52,7 +52,7 @@ export function readCheckoutSettings({ workdir, prefix }: Repository, store: Sto
 }
 
 /** CI takes the file from the base, so that a branch cannot change how it is judged. */
-export function readProjectSettings(store: Store, base: string, workdir = process.cwd()): ProjectSettings {
+export function readProjectSettings(store: Store, base: string, workdir: string): ProjectSettings {
   const bytes = readTreeFile(store, base, FILE);
   return parseProjectSettings(bytes ? decodeText(bytes) : '{}', projectAt(workdir, store, base));
 }

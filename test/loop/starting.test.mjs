@@ -89,7 +89,15 @@ test('settings are read from the base, as editors save them', () => {
   expect(chat.write('vault/key').denial).toContain('denied_path');
 });
 
+test('settings that git ignores hold too, and a file that would not be read is refused', () => {
+  const project = makeProject({ ...QUIZ, '.gitignore': '*.json\n', '.donegate.json': '{}' });
+  expect(project.converse().type('loop', UNTIL_QUIZ).toUser).toContain('.donegate.json would not be read');
+  project.write('donegate.json', '{"deny": ["vault/"]}');
+  expect(project.start().write('vault/key').denial).toContain('denied_path');
+});
+
 test.each([
+  ['{"deny": ["../vault"]}', /at "deny": "..\/vault" can match nothing/],
   ['{"denny": []}', /at "denny": there is no such setting/],
   ['{\n“deny”: []}', /donegate.json:2 is not valid JSON.*curly quotes/],
   ['{"toolBudget": NaN}', /donegate.json:1 is not valid JSON \(InvalidSymbol at NaN\)/],

@@ -35,7 +35,7 @@ export const commands = {
     usage: ['[RUN] [--force]'],
     takesRun: true,
     flags: {
-      force: { about: 'also a run that failed or left files out of its commits, and without checking the merge' },
+      force: { about: 'even if it failed or left files out, and with no check of the merge' },
     },
     examples: ['discount-bug'],
     async run({ flags, runName }) {
