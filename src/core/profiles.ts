@@ -1,22 +1,19 @@
 // The rules in the order in which they are asked, and the two ways in which `decide` walks them.
 import { keyOf, REASONS, type Reason, type ReasonCode } from './reasons.ts';
 import type { Rule } from './rule.ts';
-import { backlogIsEmpty } from './rules/backlog.ts';
 import { baselinesFail } from './rules/baselines.ts';
 import { behaviorIsProved } from './rules/behavior.ts';
-import { agentIsNotBlocked } from './rules/blocked.ts';
 import { checksPass } from './rules/checks.ts';
+import { agentIsNotBlocked, backlogIsEmpty } from './rules/claims.ts';
 import { baseIsKnown, cleanRoomAgrees, roomWasBuilt } from './rules/clean-room.ts';
 import { userHasConfirmed } from './rules/confirmation.ts';
-import { extrasAreReported } from './rules/extras.ts';
 import { checksAreSteady } from './rules/flaky.ts';
 import { greenIsHonest } from './rules/honest.ts';
-import { ledgerIsIntact } from './rules/integrity.ts';
+import { ledgerIsIntact, specIsUnchanged } from './rules/integrity.ts';
 import { namedTestsRan } from './rules/named-tests.ts';
-import { planCoversSpec, planIsApproved } from './rules/plan.ts';
+import { extrasAreReported, planCoversSpec, planIsApproved } from './rules/plan.ts';
 import { findingsAreReported, nothingWasEdited } from './rules/report-level.ts';
 import { planIsReviewed, reviewIsClosed } from './rules/review.ts';
-import { specIsUnchanged } from './rules/spec.ts';
 import { sweepsAreDry } from './rules/sweeps.ts';
 import { isAccepted, type RunState } from './state.ts';
 

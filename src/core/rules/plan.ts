@@ -1,5 +1,5 @@
 import { estimateCheckRuns } from '../budget.ts';
-import { commandsOf, requiredCriteria } from '../criteria.ts';
+import { commandsOf, extraCommandsOf, requiredCriteria } from '../criteria.ts';
 import { count, describeResult } from '../phrases.ts';
 import type { Ask, Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
@@ -80,3 +80,12 @@ export function describeUnrunSuite(state: RunState): string[] {
   if (!isAboutNow(state, extra)) return [`${suite}, the project's own test command, was not run`];
   return extra.result === 'pass' ? [] : [`${suite} holds nothing up in this plan: ${describeResult(extra)}`];
 }
+
+/** Optional criteria and extra checks are run for the report. They hold nothing up, not even for approval. */
+export const extrasAreReported: Rule = (state) => {
+  const command = extraCommandsOf(state).find((extra) => {
+    const last = checksOf(state, extra, 'extra').at(-1);
+    return mayRun(state, extra) && !isAboutNow(state, last);
+  });
+  return command ? { need: 'extra', command } : [];
+};

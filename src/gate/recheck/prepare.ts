@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandsOf } from '../../core/criteria.ts';
 import { DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION, type Settings } from '../../core/records.ts';
-import { specIsUnchanged } from '../../core/rules/spec.ts';
+import { specIsUnchanged } from '../../core/rules/integrity.ts';
 import { planChanges, type SealedSpec } from '../../core/spec.ts';
 import { blankState } from '../../core/state.ts';
 import { findTestCommand } from '../../evidence/checks/find-command.ts';
