@@ -13,6 +13,8 @@ export interface Position {
 export interface Span {
   from: string;
   to: string;
+  /** The worktree's files when the gate took the commits up. */
+  snapshot?: string;
   isPushed?: boolean;
 }
 

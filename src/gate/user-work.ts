@@ -64,7 +64,16 @@ export async function joinUserWork(run: Run): Promise<{ events: BranchEvent[]; l
   const isOwnBranch = state.worktree && levelOf(state.settings).mayEdit;
   const commits = span ? describeCommits(workdir, span.to, span.from) : [];
   return {
-    events: [{ type: 'user_work_joined', position, tree, base, edited, span: isOwnBranch ? span : undefined }],
+    events: [
+      {
+        type: 'user_work_joined',
+        position,
+        tree,
+        base,
+        edited,
+        span: isOwnBranch && span ? { ...span, snapshot: tree } : undefined,
+      },
+    ],
     lines: [
       ...(isSwitch ? [`The run now works on ${nameOf(position)}.`] : []),
       ...(commits.length > 0

@@ -20,9 +20,13 @@ ${QUIZ['check.sh']}echo private > green.log\n`,
   run.write('debug.txt', 'private\n');
   run.chat.stop();
   // The agent's own run of the check has written the same log already.
-  run.sh('rm debug.txt; echo private > green.log; echo source > new.txt');
-  expect(run.solve().toUser).toContain('left out as written by a check: first.log, green.log, runs.txt');
-  expect(remote(`log --format=%s --name-only main..${run.branch}`)).toBe('find the answer\n\nanswer.txt\nnew.txt\n');
+  run.sh(
+    'rm debug.txt; echo private > green.log; echo source > new.txt; echo private > a.tmp; echo "*.tmp" > .gitignore',
+  );
+  expect(run.solve().toUser).toContain('by a check: first.log, green.log, runs.txt; left out as ignored: a.tmp');
+  expect(remote(`log --format=%s --name-only main..${run.branch}`)).toBe(
+    'find the answer\n\n.gitignore\nanswer.txt\nnew.txt\n',
+  );
   expect(remote('log --all -p')).not.toMatch(/^\+private/m);
   expect(project.sh(`git rev-parse ${run.branch}`)).toBe(remote(`rev-parse ${run.branch}`));
 
@@ -109,4 +113,30 @@ test("the user's commits are pushed with their author and message, and without t
     ...['Ada: Thanks', 'thanks.txt'],
     ...['Test: Add data', '.env.test', 'data.bin', ''],
   ]);
+});
+
+test('the hook runs in the sandbox, and leaves it only if the user accepts that', () => {
+  const { project, start } = setUp({ '.claude/settings.json': '{"sandbox": {"enabled": true}}' });
+  project.write('../gh/srt', '#!/bin/sh\nshift 3\nIS_INSIDE=1 exec "$@"\n');
+  project.write(
+    '.git/hooks/pre-push',
+    '#!/bin/sh\n[ -z "$IS_INSIDE" ] || { echo getaddrinfo EAI_AGAIN scanner; exit 1; }\n',
+  );
+  project.sh('chmod +x ../gh/srt .git/hooks/pre-push');
+  const run = start();
+  expect(run.solve().toUser).toContain('it cannot run in the sandbox (it needs the network)');
+  run.chat.type('accept', 'sandbox');
+  expect(project.verdict()).toEqual(['done']);
+});
+
+test('a file that the gate cannot commit is delivered once the user has committed it', () => {
+  const { project, remote, start } = setUp({ '.gitattributes': '*.vault filter=crypt\n' });
+  project.sh("git config filter.crypt.clean 'tr a-z b-za'");
+  const run = start();
+  run.write('keys.vault', 'abc\n');
+  run.solve();
+  run.sh('git add keys.vault && git commit -qm keys');
+  run.chat.type('resume');
+  run.chat.stop();
+  expect([project.verdict(), remote(`show ${run.branch}:keys.vault`)]).toEqual([['done'], 'bcd\n']);
 });

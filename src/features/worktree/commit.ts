@@ -17,8 +17,6 @@ import { prepareHome } from './folders.ts';
 import { type Opening, readOpening } from './opening.ts';
 import { diffCommits, stageWork } from './stage.ts';
 
-export { stageWork };
-
 /** Commits the worktree as the gate last saw it, if that differs from the branch. */
 export function commitWork(run: Run): GateEvent[] {
   const { worktree, settings, goal, pass } = run.state;

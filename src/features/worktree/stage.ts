@@ -1,10 +1,12 @@
 // Turns a snapshot into the git tree that the branch holds.
+
 import { lstatSync, mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
+import { levelOf } from '../../core/levels.ts';
 import type { Worktree } from '../../core/records.ts';
 import { isAccepted } from '../../core/state.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
-import { joinNul, splitNul } from '../../system/git/git.ts';
+import { GitError, joinNul, splitNul } from '../../system/git/git.ts';
 import { bytesOf } from '../../system/git/names.ts';
 import { listPathChanges, type PathChange } from '../../system/git/paths.ts';
 import { inShadow, type Shadow } from '../../system/git/shadow.ts';
@@ -31,6 +33,8 @@ export interface Work {
   denied: string[];
   /** Changed paths that are left out since a check wrote them. */
   byProducts: string[];
+  /** New files that are left out since the changed ignore rules cover them. */
+  ignored: string[];
   /** Changed paths that the gate cannot commit, each with the reason. */
   unfit: string[];
 }
@@ -48,8 +52,10 @@ export function stageWork(run: Run, { startCommit }: Worktree, snapshot: string)
   const changes = listPathChanges(store, opening.tree, snapshot);
   const written = listByProducts(run, snapshot);
   const denied = new Set(pathsOf(changes.filter((change) => isWithheld(run, change, snapshot))));
-  const allowed = changes.filter(({ path }) => !denied.has(path) && !written.has(path));
   return withIndex(run, opening.shadow, startCommit, ({ files, stage }) => {
+    const rest = changes.filter(({ path }) => !denied.has(path) && !written.has(path));
+    const ignored = findNewlyIgnored(run, snapshot, rest, { files, stage });
+    const allowed = rest.filter(({ path }) => !ignored.has(path));
     // Each path comes back as three fields, of which the last is the filter.
     const filters = splitNul(stage(['check-attr', '--cached', '-z', '--stdin', 'filter'], pathsOf(allowed)));
     const obstacles = allowed.map((change, at) => obstacleTo(opening, change, filters[at * 3 + 2] ?? ''));
@@ -65,9 +71,15 @@ export function stageWork(run: Run, { startCommit }: Worktree, snapshot: string)
       tree: writeTree(stage),
       denied: [...denied].filter(isMissing),
       byProducts: [...written].filter((path) => !denied.has(path) && isMissing(path)),
+      ignored: [...ignored].filter(isMissing),
       unfit: allowed.flatMap(({ path }, at) => (obstacles[at] && isMissing(path) ? `${path} (${obstacles[at]})` : [])),
     };
   });
+}
+
+/** The snapshot of what a checkout of the branch has. */
+export function withoutLeftOut(run: Run, { denied, byProducts, ignored }: Work): string {
+  return undoPaths(run, run.state.tree, [...denied, ...byProducts, ...ignored]);
 }
 
 /** A snapshot with some paths as they were at the opening. */
@@ -101,6 +113,25 @@ function isWithheld({ state }: Run, { path, isAdded }: PathChange, snapshot: str
   );
 }
 
+/** Snapshots keep to the ignore rules of the start. What is published also keeps to those that it brings. */
+function findNewlyIgnored(run: Run, snapshot: string, changes: PathChange[], { files, stage }: Index): Set<string> {
+  const isRules = (path: string): boolean => posix.basename(path) === '.gitignore';
+  const added = pathsOf(changes.filter(({ path, isAdded }) => isAdded && !isRules(path)));
+  if (!levelOf(run.state.settings).isDelivered || !pathsOf(changes).some(isRules)) return new Set();
+  const { store } = snapshotterOf(run);
+  checkoutTree(store, snapshot, files, [...listTree(store, snapshot).keys()].filter(isRules));
+  try {
+    const named = added.map((path) => `./${path}`);
+    return new Set(
+      splitNul(stage(['check-ignore', '--no-index', '-z', '--stdin'], named)).map((path) => path.slice(2)),
+    );
+  } catch (error) {
+    // This is how git says that it ignores none.
+    if (error instanceof GitError && error.status === 1) return new Set();
+    throw error;
+  }
+}
+
 /** What the user committed and the gate would not: an ignored, protected or filtered file, or a submodule's commit. */
 function findUserVersions(
   run: Run,
@@ -112,18 +143,21 @@ function findUserVersions(
   if (userCommits.length === 0) return { changes: [], isCovered: () => false };
   const { store } = snapshotterOf(run);
   const listChanged = (from: string): Set<string> => new Set(pathsOf(diffTrees(store, from, snapshot)));
-  const [sinceBase, sinceOpening] = [listChanged(base), listChanged(readOpening(run).tree)];
+  const sinceOpening = listChanged(readOpening(run).tree);
   const seen = listTree(store, snapshot);
   const isIgnored = (path: string): boolean =>
     !seen.has(path) && lstatSync(bytesOf(`${run.workdir}/${path}`), { throwIfNoEntry: false })?.isDirectory() === false;
-  const committed = userCommits.flatMap(({ from, to }) => diffCommits(shadow, from, to));
+  const committed = userCommits.flatMap(({ from, to, snapshot: then = base }) => {
+    const since = listChanged(then);
+    return diffCommits(shadow, from, to).map((change) => ({ ...change, since }));
+  });
   const changes = committed.filter(
     ({ path, after }) =>
       after?.mode === SUBMODULE_MODE || (sinceOpening.has(path) ? !staged.has(path) : isIgnored(path)),
   );
   return {
     changes,
-    isCovered: (path) => !sinceBase.has(path) && changes.some((change) => isWithin(path, change.path)),
+    isCovered: (path) => changes.some((change) => isWithin(path, change.path) && !change.since.has(path)),
   };
 }
 

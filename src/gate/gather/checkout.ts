@@ -6,7 +6,7 @@ import type { CheckRun } from '../../core/evidence.ts';
 import { checksOf } from '../../core/state.ts';
 import { RoomError } from '../../evidence/room/types.ts';
 import { listRewritten } from '../../features/worktree/by-products.ts';
-import { stageWork, undoPaths } from '../../features/worktree/stage.ts';
+import { stageWork, undoPaths, withoutLeftOut } from '../../features/worktree/stage.ts';
 import type { Run } from '../run.ts';
 import { inRoom, withRoomOf } from './clean-room.ts';
 import { execute } from './execute.ts';
@@ -14,9 +14,9 @@ import { execute } from './execute.ts';
 export async function checkCheckout(run: Run, command: string): Promise<CheckRun> {
   const { state } = run;
   if (!state.worktree) throw new Error('a checkout needs a worktree');
-  const { denied, byProducts } = stageWork(run, state.worktree, state.tree);
-  const leftOut = [...denied, ...byProducts];
-  const tree = undoPaths(run, state.tree, leftOut);
+  const work = stageWork(run, state.worktree, state.tree);
+  const leftOut = [...work.denied, ...work.byProducts, ...work.ignored];
+  const tree = withoutLeftOut(run, work);
   for (const each of commandsOf(state)) {
     const suspects = listRewritten(run, each, tree);
     const isProbed = checksOf(state, each, 'checkout').some(({ look }) => look === state.look);

@@ -47,14 +47,16 @@ export async function inRoom(
   tree: string,
   isRebuilt = true,
 ): Promise<Execution> {
-  const { audit, checkDir, settings } = run.state;
+  const { audit, base, passTrees, checkDir, settings } = run.state;
   const isFinal = purpose === 'room';
   const isHidden = isFinal && settings.holdout !== undefined;
   try {
     return await withRoomOf(run, tree, (room) => executeIn(room, run, purpose, command, { isHidden, isRebuilt }), {
       overlayDir: isHidden ? holdoutDir(run) : undefined,
       overlayAt: checkDir,
-      packages: purpose === 'calibration' || purpose === 'base' ? 'base' : 'current',
+      // Commits that have joined the base may need packages that it lacked at the start.
+      packages:
+        (purpose === 'calibration' || purpose === 'base') && (passTrees[0] ?? base) === base ? 'base' : 'current',
       alsoIgnored: isFinal ? (audit?.ignored ?? []) : [],
     });
   } catch (error) {

@@ -8,7 +8,7 @@ import { readOpening } from '../../features/worktree/opening.ts';
 import { squashBranch } from '../../features/worktree/publish.ts';
 import { layPushHook } from '../../features/worktree/push-hook.ts';
 import { send } from '../../features/worktree/remote.ts';
-import { stageWork, undoPaths, type Work } from '../../features/worktree/stage.ts';
+import { stageWork, type Work, withoutLeftOut } from '../../features/worktree/stage.ts';
 import { buildReport, renderReportMarkdown } from '../../report/report.ts';
 import { GitError } from '../../system/git/git.ts';
 import { readDecisions } from '../../system/ledger/decisions.ts';
@@ -58,10 +58,12 @@ async function askPushHook(run: Run, { branch }: Worktree, work: Work, commit: s
   if (!pushHook || !remote) return undefined;
   const url = new Map(shadow.settings).get('remote.origin.url') ?? '';
   const push = { remote: remote.name, url, branch, commit, earlier: run.state.pushed };
-  const tree = undoPaths(run, run.state.tree, [...work.denied, ...work.byProducts]);
+  const tree = withoutLeftOut(run, work);
+  // The gate commits no LFS file, so LFS's own hook has something to upload only for a commit of the user's.
+  const lfs = { GIT_LFS_SKIP_PUSH: String(run.state.userCommits.length === 0) };
   const { evidence } = await withRoomOf(run, tree, ({ root, env }) => {
     const commandLine = layPushHook(run, pushHook, root, push);
-    return execute(run, 'checkout', PUSH_HOOK, { root, env, commandLine });
+    return execute(run, 'checkout', PUSH_HOOK, { root, env: { ...env, ...lfs }, commandLine });
   });
   // As for git, the exit code alone decides.
   if (evidence.exitCode === 0) return undefined;
@@ -80,10 +82,11 @@ function messageOf(goal: string): string {
   return subject === goal.trim() ? subject : `${subject}\n\n${goal}`;
 }
 
-function describeLeftOut({ denied, byProducts }: Work): string {
+function describeLeftOut({ denied, byProducts, ignored }: Work): string {
   return [
     denied.length > 0 ? `; left out as protected: ${some(denied)}` : '',
     byProducts.length > 0 ? `; left out as written by a check: ${some(byProducts, byProducts.length, 10)}` : '',
+    ignored.length > 0 ? `; left out as ignored: ${some(ignored)}` : '',
   ].join('');
 }
 
