@@ -23,7 +23,7 @@ export interface GivenFlag {
   value?: string;
 }
 
-export const RUN_OPTION: Option = { value: 'RUN', about: 'another way to name the run' };
+export const RUN_OPTION: Option = { value: 'RUN', about: 'the run to act on' };
 
 export function placeholderOf({ value, choices }: Option): string | undefined {
   return choices?.join('|') ?? value;
