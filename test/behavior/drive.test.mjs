@@ -7,7 +7,7 @@ import { driveScenario } from '../../src/features/behavior/drive.ts';
 import { isListening } from '../../src/features/behavior/instance.ts';
 import { findBrowser } from '../../src/features/behavior/needs.ts';
 import { loadScenario } from '../../src/features/behavior/scenario.ts';
-import { openShelf } from '../../src/features/behavior/verifier-files.ts';
+import { openVerifier } from '../../src/features/behavior/verifier-files.ts';
 import { writeFiles } from '../real-hosts/harness/repository.mjs';
 import { until } from '../real-hosts/harness/script.mjs';
 import { HOSTS } from '../support/payloads.mjs';
@@ -44,12 +44,12 @@ async function drive(head, steps, more = {}, browser = undefined) {
   const root = makeScratch();
   const evidenceDir = makeScratch();
   writeFiles(root, filesOf(head, steps, more));
-  const shelf = openShelf(root);
-  const { scenario, problems } = loadScenario(shelf, 'app/job');
+  const verifier = openVerifier(root);
+  const { scenario, problems } = loadScenario(verifier, 'app/job');
   expect(problems).toEqual([]);
   const drivers = join(PLUGIN, 'dist/drivers.cjs');
   const found = browser ?? findBrowser(PLUGIN, scenario);
-  const outcome = await driveScenario({ shelf, scenario, root, evidenceDir, drivers, browser: found });
+  const outcome = await driveScenario({ verifier, scenario, root, evidenceDir, drivers, browser: found });
   return { ...outcome, root, evidenceDir, files: readFolder(evidenceDir) };
 }
 

@@ -2,9 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkShelf, withLine, withoutLine } from '../../src/features/behavior/listing.ts';
+import { checkVerifier, withLine, withoutLine } from '../../src/features/behavior/listing.ts';
 import { loadScenario } from '../../src/features/behavior/scenario.ts';
-import { openShelf } from '../../src/features/behavior/verifier-files.ts';
+import { openVerifier } from '../../src/features/behavior/verifier-files.ts';
 import { writeFiles } from '../real-hosts/harness/repository.mjs';
 import { makeScratch } from '../support/project.mjs';
 import { makeShop, page, SHOP, VERIFIER } from './shop.mjs';
@@ -12,11 +12,11 @@ import { makeShop, page, SHOP, VERIFIER } from './shop.mjs';
 const CHECKOUT = 'web/features/checkout.md';
 const JOURNEY = 'journeys/order-reaches-staff.md';
 
-function shelfWith(changes = {}) {
+function verifierWith(changes = {}) {
   const dir = makeScratch();
   writeFiles(dir, SHOP);
   writeFiles(join(dir, VERIFIER), changes);
-  return openShelf(dir);
+  return openVerifier(dir);
 }
 
 test.for([
@@ -47,28 +47,29 @@ test.for([
   ['web/README.md', '5s', '5', ':7: patience: this takes a time with its unit'],
   ['README.md', /$/, '- [app](app/README.md)\n', `:7: the link to ${VERIFIER}/app/README.md leads nowhere`],
 ])('%s with %s as "%s" is refused', ([path, from, to, problem]) => {
-  expect(checkShelf(shelfWith({ [path]: page(path).replace(from, to) }))).toEqual([
+  expect(checkVerifier(verifierWith({ [path]: page(path).replace(from, to) }))).toEqual([
     expect.stringContaining(`${VERIFIER}/${path}${problem}`),
   ]);
 });
 
 test('a page saved with CRLF and a byte order mark reads the same', () => {
-  const saved = shelfWith({ [CHECKOUT]: `\uFEFF${page(CHECKOUT).replaceAll('\n', '\r\n')}` });
-  expect(checkShelf(saved)).toEqual([]);
-  expect(loadScenario(saved, 'web/checkout')).toEqual(loadScenario(shelfWith(), 'web/checkout'));
+  const saved = verifierWith({ [CHECKOUT]: `\uFEFF${page(CHECKOUT).replaceAll('\n', '\r\n')}` });
+  expect(checkVerifier(saved)).toEqual([]);
+  expect(loadScenario(saved, 'web/checkout')).toEqual(loadScenario(verifierWith(), 'web/checkout'));
 });
 
 test('the index must name every app', () => {
-  expect(checkShelf(shelfWith({ 'README.md': page('README.md').replace(/- \[cli.*\n/, '') }))).toEqual([
+  expect(checkVerifier(verifierWith({ 'README.md': page('README.md').replace(/- \[cli.*\n/, '') }))).toEqual([
     `${VERIFIER}/cli/README.md:1: README.md does not link to this page`,
   ]);
 });
 
 test('a scenario reads only its own page, the features that it points to and their apps', () => {
-  const shelf = shelfWith();
+  const verifier = verifierWith();
   const read = new Set();
-  for (const [path, file] of shelf.files) shelf.files.set(path, { ...file, read: () => read.add(path) && file.read() });
-  const { scenario } = loadScenario(shelf, 'journeys/order-reaches-staff');
+  for (const [path, file] of verifier.files)
+    verifier.files.set(path, { ...file, read: () => read.add(path) && file.read() });
+  const { scenario } = loadScenario(verifier, 'journeys/order-reaches-staff');
   expect([...read].sort()).toEqual(['api/README.md', 'cli/README.md', JOURNEY, 'web/README.md', CHECKOUT]);
   expect(scenario.apps.map(({ name }) => name)).toEqual(['api', 'web', 'cli']);
 });
