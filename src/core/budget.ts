@@ -1,5 +1,5 @@
 // How many check runs a run needs, may use and has used. Only baselines and attempts to finish count.
-import { distinctCommands, requiredCriteria } from './criteria.ts';
+import { distinctCommands, guardingSuite, requiredCriteria } from './criteria.ts';
 import type { PlanRow } from './spec.ts';
 import type { RunState } from './state.ts';
 
@@ -24,6 +24,9 @@ export function checkLimit(state: RunState): number | undefined {
 }
 
 export function checkRunsUsed(state: RunState): number {
-  return state.checks.filter(({ purpose, isAttempt, isMarked }) => isMarked || (purpose === 'current' && isAttempt))
-    .length;
+  const suite = guardingSuite(state);
+  return state.checks.filter(
+    ({ command, purpose, isAttempt, isMarked }) =>
+      isMarked || (purpose === 'current' && isAttempt && command !== suite),
+  ).length;
 }

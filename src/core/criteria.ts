@@ -39,7 +39,26 @@ export function requiredCriteria(state: RunState): Criterion[] {
 
 /** The commands that decide the run, each once. */
 export function commandsOf(state: RunState): string[] {
-  return distinctCommands(requiredCriteria(state));
+  const suite = state.tree === state.base ? undefined : guardingSuite(state);
+  return [...distinctCommands(requiredCriteria(state)), ...(suite ? [suite] : [])];
+}
+
+/** Whether a criterion has the project's own test command as its check. */
+export function isSuiteRequired(state: RunState, suite: string): boolean {
+  return distinctCommands(requiredCriteria(state)).some((command) =>
+    [command, command.replace(' run test', ' test')].includes(suite),
+  );
+}
+
+/**
+ * The project's own test command, where no criterion asks for it and no typed check replaces it. It need not pass, but
+ * nothing may fail in it that did not fail at the start. So it counts only if something passed then.
+ */
+export function guardingSuite(state: RunState): string | undefined {
+  const { suite, commands } = state;
+  if (!suite || commands.length > 0 || isSuiteRequired(state, suite)) return undefined;
+  const base = baseCheck(state, suite);
+  return base?.result === 'pass' || (base?.result === 'fail' && base.tests?.passed) ? suite : undefined;
 }
 
 /** The commands that are only reported. */

@@ -86,8 +86,12 @@ export interface CheckRun {
   output?: string;
   /** Missing when the check gave no test names. `list` is the digest of the stored list. */
   tests?: TestCounts & { list: string; failing: string[] };
-  /** Failing tests that the user had set aside, and that did not count. */
+  /** Failing tests that did not count: the user had set them aside, or they failed in the project's suite at the start. */
   setAside?: string[];
+  /** Only such tests failed, but this may not have run after them. */
+  unrun?: string;
+  /** On the base: its runners were told to go on after a failure, so it names all the tests that fail. */
+  wentOn?: boolean;
   /** In a delivered run: what it did to the files. */
   writes?: Writes;
   /** For a checkout: the worktree's files that the branch lacks. */

@@ -1,6 +1,8 @@
 // Small pieces of wording that rules and reports share.
 import type { CheckRun } from './evidence.ts';
 
+export const BESIDES_SET_ASIDE = 'apart from the tests that are set aside';
+
 export function count(amount: number, noun: string): string {
   if (amount === 1) return `1 ${noun}`;
   return `${amount} ${noun.replace(/(?<![aeou])y$/, 'ie').replace(/s$/, 'se')}s`;
@@ -37,6 +39,8 @@ export function describeResult({ result, problem, exitCode, tests, setAside = []
     ].join(', ');
   }
   const failed = tests ? tests.failed + tests.errored : 0;
-  if (!tests || failed === 0) return problem ?? `fails with exit code ${exitCode}`;
+  // The failures then are only those that are set aside.
+  if (!tests || failed === 0 || problem?.startsWith(BESIDES_SET_ASIDE))
+    return problem ?? `fails with exit code ${exitCode}`;
   return `${failed} of ${count(total, 'test')} ${failed === 1 ? 'fails' : 'fail'}: ${some(quoted(tests.failing), failed)}`;
 }

@@ -60,6 +60,12 @@ export const REASONS = {
     class: 'work',
     advice: 'The check gave no answer. Repair what keeps it from running to its end.',
   },
+  steps_unrun: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice:
+      'Name each step as a check of its own, with no flag that stops at a failure, or leave the test out by a filter: {prefix}resume --until "CHECK" --until "CHECK"',
+  },
   error_limit: {
     audience: 'user-now',
     class: 'obstacle',

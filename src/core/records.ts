@@ -126,6 +126,8 @@ export interface Start {
   /** Where the checks run, relative to the working directory. */
   checkDir: string;
   commands: string[];
+  /** The project's own test command, in a run whose checks come from a plan or a scenario. */
+  suite?: string;
   limits: Limits;
   settings: Settings;
   base: string;

@@ -1,4 +1,5 @@
 import { cpSync, existsSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { CheckRun } from '../core/evidence.ts';
 import { levelOf } from '../core/levels.ts';
 import {
@@ -10,8 +11,9 @@ import {
   type Start,
 } from '../core/records.ts';
 import type { SealedSpec } from '../core/spec.ts';
+import { findTestCommand } from '../evidence/checks/find-command.ts';
 import { takeInventory } from '../evidence/room/inventory.ts';
-import { InputError } from '../system/errors.ts';
+import { attempt, InputError } from '../system/errors.ts';
 import { readPosition } from '../system/git/position.ts';
 import type { Repository } from '../system/git/repository.ts';
 import { takeFirstSnapshot } from '../system/git/snapshot.ts';
@@ -56,10 +58,13 @@ export async function prepareRun(
   const project = readCheckoutSettings(checkout, snapshotter.store, base);
   const settings = settingsOf(project, readUserSettings(caller), flags, holdout);
 
+  const hasOtherChecks = (spec || isScenario) && commands.length === 0;
+  const suite = hasOtherChecks ? attempt(() => findTestCommand(join(draft.workdir, prefix)))?.command : undefined;
+
   // What the checks write at their first run is part of the base: it is not the agent's doing.
   const checks: CheckRun[] = [];
-  const run = { ...draft, state: { ...draft.state, checkDir: prefix, settings, spec, owner: caller.owner } };
-  for (const command of commands) {
+  const run = { ...draft, state: { ...draft.state, checkDir: prefix, settings, spec, suite, owner: caller.owner } };
+  for (const command of suite ? [suite] : commands) {
     const check = await checkInPlace({ ...run, state: { ...run.state, input: inputOf(run, base) } }, 'base', command);
     checks.push(check);
     base = check.tree ?? base;
@@ -77,6 +82,7 @@ export async function prepareRun(
       goal,
       checkDir: prefix,
       commands,
+      suite,
       limits,
       settings,
       base,

@@ -1,7 +1,7 @@
 // All that an agent needs in order to take up a run: at the start, in a new conversation, or after compaction.
 
 import { join } from 'node:path';
-import { commandsOf } from '../core/criteria.ts';
+import { commandsOf, guardingSuite } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
 import { IN_THE_NOTES } from '../core/reasons.ts';
 import type { RunState } from '../core/state.ts';
@@ -31,7 +31,8 @@ export function renderBriefing(run: RunView, words?: string): string {
   const defects = isSteered ? [] : openFindings(state, 'defect').slice(0, MAX_ITEMS);
   const failures = commandsOf(state).flatMap((command) => {
     const last = checksOf(state, command, 'base', 'current').at(-1);
-    return last?.result === 'pass' ? [] : (last?.excerpt ?? []);
+    const isOldNews = last?.purpose === 'base' && command === guardingSuite(state);
+    return last?.result === 'pass' || isOldNews ? [] : (last?.excerpt ?? []);
   });
   return [
     `donegate: the run ${run.name} is live in this conversation.`,

@@ -1,7 +1,7 @@
 // The echo of what a start or a resume understood.
 
 import { checkLimit, checkRunsUsed } from '../core/budget.ts';
-import { commandsOf } from '../core/criteria.ts';
+import { commandsOf, guardingSuite } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
 import { count, describeResult, formatDuration } from '../core/phrases.ts';
 import { adviceOf } from '../core/reasons.ts';
@@ -78,8 +78,14 @@ export function renderGoal(goal: string, maxLines: number): string[] {
 }
 
 export function renderChecks(state: RunState): string[] {
+  const suite = guardingSuite(state);
+  const suiteLine = oneLine(`Suite: ${suite}, in which nothing may fail that did not fail at the start`, 2000);
+  return [...renderOwnChecks(state, suite), ...(suite ? [suiteLine] : [])];
+}
+
+function renderOwnChecks(state: RunState, suite?: string): string[] {
   const { spec } = state;
-  const commands = [...new Set([...commandsOf(state), ...state.commands])];
+  const commands = [...new Set([...commandsOf(state), ...state.commands])].filter((command) => command !== suite);
   const optional = spec?.criteria.filter(({ isOptional }) => isOptional).length;
   const sealed = spec
     ? [

@@ -1,9 +1,9 @@
 // What the agent is told when a pass ends and the run goes on. The user sees it too, so it is short.
 
-import { commandsOf } from '../core/criteria.ts';
+import { commandsOf, guardingSuite } from '../core/criteria.ts';
 import { quoted, some } from '../core/phrases.ts';
 import { isOfClass, REASONS, type Reason } from '../core/reasons.ts';
-import { baseCheck, freshCheck, openItems, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
+import { checksOf, freshCheck, openItems, type RunState, timeLeftMs, windDownMs } from '../core/state.ts';
 import { describeFinding, openFindings, openTickets, ROLES, type Role } from '../core/tickets.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { adviceOn, BLOCKED_ADVICE } from './advice.ts';
@@ -93,11 +93,18 @@ function nextItem(state: RunState): string[] {
   return next && !isListed ? [`  Next in the backlog: ${oneLine(next, 200)}`] : [];
 }
 
+/** Those that count: in the project's suite none does, and nor does one that is set aside. */
+function failingAtBase(state: RunState, command: string): string[] {
+  const runs = command === guardingSuite(state) ? [] : checksOf(state, command, 'base', 'calibration');
+  const names = new Set(runs.flatMap(({ tests }) => tests?.failing ?? []));
+  return [...names].filter((name) => !state.testsSetAside.includes(name));
+}
+
 /** Failing tests that were failing before the work began. */
 export function failingSinceBase(state: RunState): string[] {
   return commandsOf(state).flatMap((command) => {
     const check = freshCheck(state, command, 'current');
-    const before = baseCheck(state, command)?.tests?.failing ?? [];
+    const before = failingAtBase(state, command);
     return check?.result === 'fail' ? (check.tests?.failing.filter((name) => before.includes(name)) ?? []) : [];
   });
 }
@@ -105,7 +112,7 @@ export function failingSinceBase(state: RunState): string[] {
 /** Until some of the base's failures are fixed, they are simply the job. What is left after that may be older trouble. */
 export function leftoverFailures(state: RunState): string[] {
   const names = failingSinceBase(state);
-  const atBase = commandsOf(state).flatMap((command) => baseCheck(state, command)?.tests?.failing ?? []);
+  const atBase = commandsOf(state).flatMap((command) => failingAtBase(state, command));
   return names.length < atBase.length ? names : [];
 }
 

@@ -95,7 +95,6 @@ export function remainingLimits(state: RunState): string[] {
     ...(state.plan && !wholeReview(state) ? ["the agent chose each criterion's check"] : []),
     ...(warnings.length > 0 ? [some(warnings, undefined, 1)] : []),
     ...(nameless.length > 0 ? [`${some(nameless)} named no tests`] : []),
-    ...(state.testsSetAside.length > 0 ? ['any step that a check skips after a set-aside failure did not run'] : []),
   ];
 }
 

@@ -20,7 +20,7 @@ test('a spec goes from seal to done with one question, and the report shows its 
     'Remaining limits',
     'Next step',
   ]);
-  expect(done[5]).toContain("npm test, the project's own test command, was not run");
+  expect(done[5]).not.toContain('npm test');
   expect(standings()).toEqual({ 'AC-1': 'met', 'AC-2': 'met', 'AC-3': 'met', 'AC-4': 'met', 'AC-5': 'met' });
 
   const report = project.cli(['report']).stdout;

@@ -1,4 +1,4 @@
-import { commandsOf, criteriaOf } from '../criteria.ts';
+import { commandsOf, criteriaOf, guardingSuite } from '../criteria.ts';
 import { limitsReached } from '../limits.ts';
 import { describeResult, some } from '../phrases.ts';
 import type { Ask, Reason } from '../reasons.ts';
@@ -14,16 +14,33 @@ export function unsandboxedAsk(command: string): Ask {
 }
 
 export const checksPass: Rule = (state) => {
+  const { suite, commands } = state;
+  // The base moves when commits join it.
+  if (suite && commands.length === 0 && !baseCheck(state, suite)) return { need: 'calibration', command: suite };
   const reasons: Reason[] = [];
   for (const command of commandsOf(state)) {
-    // Only a test that failed at the base can be set aside.
-    if (state.testsSetAside.length > 0 && !baseCheck(state, command)) return { need: 'calibration', command };
+    // The whole suite is slow, and has nothing to add while a check of the goal fails.
+    if (command === guardingSuite(state) && reasons.length > 0) continue;
     const check = freshCheck(state, command, 'current');
+    if (lacksBaseFailures(state, command, check)) return { need: 'calibration', command };
     if (!check && !canWait(state, command)) return { need: 'current', command };
     if (check && check.result !== 'pass') reasons.push(reasonFor(state, check));
   }
-  return reasons;
+  // The user is not woken while the agent has work.
+  const work = reasons.filter(({ code }) => code !== 'steps_unrun');
+  return work.length > 0 || openItems(state).length > 0 ? work : reasons;
 };
+
+/** Only a test that failed at the base can be set aside, and one failure there may have kept others from showing. */
+function lacksBaseFailures(state: RunState, command: string, check: RecordedCheck | undefined): boolean {
+  if (state.testsSetAside.length === 0) return false;
+  const runs = checksOf(state, command, 'base', 'calibration');
+  if (runs.length === 0) return true;
+  if (runs.some(({ wentOn, purpose, look }) => wentOn || (purpose === 'calibration' && look === state.look)))
+    return false;
+  const known = baseCheck(state, command)?.tests?.failing ?? [];
+  return known.length > 0 && (check?.tests?.failing ?? []).some((name) => !known.includes(name));
+}
 
 /** The open backlog keeps the run going meanwhile. */
 function canWait(state: RunState, command: string): boolean {
@@ -46,6 +63,8 @@ function reasonFor(state: RunState, check: RecordedCheck): Reason {
       ask,
     };
   }
+  if (check.unrun)
+    return { code: 'steps_unrun', detail: `${check.command}: only tests that you set aside fail, but ${check.unrun}` };
   if (check.result === 'fail') return { code: 'check_failed', ...evidence };
   const errors = checksOf(state, check.command, 'current')
     .slice(-REPAIRS_ALLOWED - 1)

@@ -1,10 +1,10 @@
 import { estimateCheckRuns } from '../budget.ts';
-import { commandsOf, extraCommandsOf, requiredCriteria } from '../criteria.ts';
+import { commandsOf, extraCommandsOf, guardingSuite, isSuiteRequired, requiredCriteria } from '../criteria.ts';
 import { count, describeResult } from '../phrases.ts';
 import type { Ask, Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
 import { planGaps } from '../spec.ts';
-import { checksOf, isAboutNow, isAccepted, type RunState } from '../state.ts';
+import { baseCheck, checksOf, isAboutNow, isAccepted, type RunState } from '../state.ts';
 
 export const planCoversSpec: Rule = ({ spec, plan, planProblems }) => {
   if (!spec) return [];
@@ -23,7 +23,7 @@ function planAsk(about: string): Ask {
 
 /** The gate runs only what the user typed or accepted, or what is plainly the project's own. */
 export function mayRun(state: RunState, command: string): boolean {
-  const isPlain = state.commands.includes(command) || state.preflight?.plain.includes(command);
+  const isPlain = [...state.commands, state.suite].includes(command) || state.preflight?.plain.includes(command);
   return isPlain || isAccepted(state, planAsk(`run ${command}`));
 }
 
@@ -71,11 +71,15 @@ export const planIsApproved: Rule = (state) => {
   return reasons;
 };
 
-/** Only the plan's commands run, so the work may have broken a test that none of them selects. */
+/** Where the project's suite does not have to pass, the work may have broken something in it. */
 export function describeUnrunSuite(state: RunState): string[] {
-  const suite = state.preflight?.suite;
-  if (!suite || commandsOf(state).some((command) => [command, command.replace(' run test', ' test')].includes(suite)))
-    return [];
+  const suite = state.suite ?? state.preflight?.suite;
+  if (!suite || isSuiteRequired(state, suite)) return [];
+  const base = baseCheck(state, suite);
+  if (base && state.commands.length === 0) {
+    const counts = guardingSuite(state) ? 'only a new failure counts in it' : 'it does not count';
+    return base.result === 'pass' ? [] : [`${suite} did not pass at the start (${describeResult(base)}), so ${counts}`];
+  }
   const extra = checksOf(state, suite, 'extra').at(-1);
   if (!isAboutNow(state, extra)) return [`${suite}, the project's own test command, was not run`];
   return extra.result === 'pass' ? [] : [`${suite} holds nothing up in this plan: ${describeResult(extra)}`];

@@ -1,6 +1,7 @@
 // Judges a check in which tests are set aside. They do not count, but all that their failure would stop must have run.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
+import { BESIDES_SET_ASIDE } from '../../core/phrases.ts';
 import type { Start } from '../../shell/follow.ts';
 import { attempt } from '../../system/errors.ts';
 import { fromAll, mergeVariables } from '../../toolchains/lookup.ts';
@@ -65,7 +66,7 @@ export async function weigh(facts: Facts, check: Check, probed: Set<string>): Pr
   if (ending.code === 0 || check.mayExitRed) return pass;
   if (failing.every(({ runner }) => probed.has(runner))) {
     const rest = judge({ ...facts, tests: counted });
-    const problem = `apart from the tests that are set aside, it fails with exit code ${ending.code}`;
+    const problem = `${BESIDES_SET_ASIDE}, it fails with exit code ${ending.code}`;
     return { ...rest, problem: rest.problem ?? problem };
   }
   const unrun = await findUnrun(check);

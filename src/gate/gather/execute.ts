@@ -3,16 +3,18 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { criteriaOf } from '../../core/criteria.ts';
+import { criteriaOf, guardingSuite } from '../../core/criteria.ts';
 import type { CheckRun, Purpose } from '../../core/evidence.ts';
+import { baseCheck } from '../../core/state.ts';
 import { namesNotPassed } from '../../evidence/checks/named.ts';
-import { type CheckOutcome, runCheck } from '../../evidence/checks/run-check.ts';
+import { runCheck } from '../../evidence/checks/run-check.ts';
+import type { Leeway } from '../../evidence/checks/set-aside.ts';
 import type { CheckResult } from '../../evidence/checks/verdict.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { awayFromCheckout } from '../../features/worktree/relocate.ts';
 import { makePrivateDir } from '../../system/ledger/files.ts';
 import { hiddenDir, outputDir, pluginDir } from '../../system/ledger/places.ts';
-import { countTests, isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
+import { countTests, isFailing, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 import { blameSandbox, confine, sandboxFor } from './sandbox.ts';
 import { baseTests, saveTests } from './test-lists.ts';
@@ -39,7 +41,9 @@ export async function execute(run: Run, purpose: Purpose, command: string, place
   const output = `${purpose}-${randomUUID().slice(0, 6)}.log`;
   const sandbox = sandboxFor(run, command);
   const confined = sandbox && confine(run, sandbox, root);
+  const leeway = leewayFor(run, purpose, command);
   const outcome = await runCheck({
+    ...leeway,
     command: commandLine ?? command,
     root,
     env: { ...confined?.env, ...env },
@@ -50,17 +54,14 @@ export async function execute(run: Run, purpose: Purpose, command: string, place
     probesDir: join(pluginDir(), 'dist', 'probes'),
     reports: settings.reports,
   });
-  const { exitCode, durationMs, signature, unknownReport } = outcome;
+  const { exitCode, durationMs, signature, unknownReport, setAside, unrun } = outcome;
   const tests = isHidden ? outcome.tests?.map(({ message: _, ...test }) => test) : outcome.tests;
-  const setAside = ['current', 'room', 'checkout'].includes(purpose)
-    ? onlySetAsideFail(run, command, outcome)
-    : undefined;
   const failing = [...new Set(tests?.filter(isFailing).map(({ name }) => name))].slice(0, MAX_FAILING_NAMES);
   const sandboxProblem = sandbox && !setAside ? blameSandbox(sandbox, outcome) : undefined;
   // A check that the sandbox broke says nothing about the code.
   const verdict: CheckResult = sandboxProblem
     ? { result: 'error', problem: `it cannot run in the sandbox (${sandboxProblem})` }
-    : { result: setAside ? 'pass' : outcome.result, problem: outcome.problem };
+    : { result: outcome.result, problem: outcome.problem };
   const evidence = {
     purpose,
     command,
@@ -71,6 +72,8 @@ export async function execute(run: Run, purpose: Purpose, command: string, place
     isSandboxed: sandbox !== undefined,
     sandboxProblem,
     setAside,
+    unrun,
+    wentOn: leeway.goesOn,
     unmet: unmetByPlan(run, command, root, tests),
     excerpt: isHidden ? [] : [...(unknownReport ? [unknownReport] : []), ...outcome.excerpt],
     output: isHidden ? undefined : output,
@@ -79,13 +82,20 @@ export async function execute(run: Run, purpose: Purpose, command: string, place
   return { evidence, tests };
 }
 
-/** The names of the failing tests, if each of them failed at the base too and the user has set it aside. */
-function onlySetAsideFail(run: Run, command: string, { result, tests = [] }: CheckOutcome): string[] | undefined {
-  const failing = tests.filter(isFailing);
-  if (result !== 'fail' || failing.length === 0 || !tests.some(({ status }) => status === 'passed')) return undefined;
-  if (!failing.every(({ name }) => run.state.testsSetAside.includes(name))) return undefined;
-  const failingAtBase = new Set(baseTests(run, command).flat().filter(isFailing).map(keyOf));
-  return failing.every((test) => failingAtBase.has(keyOf(test))) ? failing.map(({ name }) => name) : undefined;
+/** Only a test that failed at the base can be set aside. In the project's suite, every such test is. */
+function leewayFor(run: Run, purpose: Purpose, command: string): Leeway {
+  const { suite, testsSetAside } = run.state;
+  if (command !== suite && testsSetAside.length === 0) return {};
+  if (purpose === 'base' || purpose === 'calibration') return { goesOn: true };
+  if (purpose === 'extra' || purpose === 'baseline') return {};
+  const failedAtBase = baseTests(run, command)
+    .flat()
+    .filter((test) => isFailing(test) && !test.count);
+  if (command === guardingSuite(run.state))
+    return { setAside: failedAtBase, mayExitRed: baseCheck(run.state, command)?.exitCode !== 0 };
+  // A run that broke off is no test: setting it aside would hide all that came after.
+  const isTest = ({ file, isWholeFile }: TestResult): boolean => file !== '' || !isWholeFile;
+  return { setAside: failedAtBase.filter((test) => isTest(test) && testsSetAside.includes(test.name)) };
 }
 
 /** A check file that has tests of which none ran is as good as missing. */

@@ -1,12 +1,13 @@
 // A check may name thousands of tests. Each list is stored once, under its digest, and the ledger holds the digest.
 import { join } from 'node:path';
+import { guardingSuite } from '../../core/criteria.ts';
 import type { CheckRun, LostTests } from '../../core/evidence.ts';
 import { checksOf } from '../../core/state.ts';
 import { findLostTests } from '../../evidence/checks/compare-tests.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import type { RunRef } from '../../system/ledger/places.ts';
-import type { TestResult } from '../../toolchains/test-result.ts';
+import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 
 const NAMES_SHOWN = 5;
@@ -48,8 +49,9 @@ export function baseTests(run: Run, command: string): TestResult[][] {
 }
 
 export function lostSinceBase(run: Run, command: string, actual: TestResult[]): LostTest[] {
+  const isSuite = command === guardingSuite(run.state);
   return [...new Set(baseTests(run, command))]
-    .flatMap((expected) => findLostTests(expected, actual))
+    .flatMap((expected) => findLostTests(isSuite ? expected.filter((test) => !isFailing(test)) : expected, actual))
     .flatMap(({ test, fate }) =>
       fate === 'failed' || run.state.testsSetAside.includes(test.name) ? [] : { test, fate },
     );
