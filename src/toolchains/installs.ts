@@ -1,5 +1,5 @@
 // How installed dependencies lie on disk, and what lockfiles and manifests ask of them.
-import { textOf } from './manifest.ts';
+import { textOf } from '../system/text/data.ts';
 
 /** A folder of installed dependencies. `root` is relative to the project. */
 export interface Install {
@@ -48,6 +48,8 @@ export interface Vendoring {
   /** How its path ends, such as `vendor/bundle`. */
   folder: string;
   lockfile: string;
+  /** For a name that other folders have too: the manifest that lies where that path starts. */
+  beside?: string;
   /** A file that the package manager leaves at the top of the folder. */
   mark?: string;
   /** A file in the folder that the package manager writes at each install. */

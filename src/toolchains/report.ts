@@ -23,6 +23,12 @@ export interface OutputFormat {
   hasErrorsApart?: boolean;
 }
 
+/** How the formats that any runner may write show in a text. Kept apart from the parsers, which are loaded only when needed. */
+export const SIGNS = {
+  tap: /^(?:TAP version \d+|1\.\.\d+(?: +#.*)?)[ \t]*$/m,
+  junit: /^[ \t]*(?:<\?xml[^>]{0,100}>)?<testsuites?[\s>]/m,
+};
+
 /** A report, or why there is none. */
 export type Reading = Report | { unknown: string };
 

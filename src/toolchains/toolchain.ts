@@ -93,9 +93,10 @@ export interface TestCommand {
   source: string;
 }
 
-/** `command` is the check where `file` exists. */
-interface CheckSign {
+/** `command` is the check where `file` exists, and its text matches `holds`. */
+export interface CheckSign {
   file: string;
+  holds?: RegExp;
   command: string;
 }
 

@@ -7,10 +7,10 @@ import { digest } from '../../system/ledger/digest.ts';
 import { type LongText, shows } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
 import type { Reading } from '../../toolchains/report.ts';
+import { SIGNS } from '../../toolchains/report.ts';
 import { createTestList } from '../../toolchains/test-list.ts';
 import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import { logPath } from './environment.ts';
-import { SIGNS } from './formats/signs.ts';
 import { readProbeLog } from './probe-log.ts';
 import type { ReportFiles } from './report-files.ts';
 

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { readIfPresent } from '../../system/ledger/files.ts';
 import { type LongText, shows } from '../../system/text/long-text.ts';
+import { SIGNS } from '../../toolchains/report.ts';
 import type { Variables } from '../../toolchains/toolchain.ts';
-import { SIGNS } from './formats/signs.ts';
 
 const FAILED_POINT = /^not ok\b(?!.*# *(?:todo|skip)\b).*(?=\n)/im;
 const MAX_LINE_BYTES = 2000;

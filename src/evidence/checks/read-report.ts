@@ -2,10 +2,9 @@ import { statSync } from 'node:fs';
 import { attempt, messageOf } from '../../system/errors.ts';
 import { type LongText, openText, shows } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
-import { MalformedReport, type Reading } from '../../toolchains/report.ts';
+import { MalformedReport, type Reading, SIGNS } from '../../toolchains/report.ts';
 import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 import { parseJunit } from './formats/junit.ts';
-import { SIGNS } from './formats/signs.ts';
 import { parseTap } from './formats/tap.ts';
 
 /** For a format whose reader holds every test. JUnit XML and TAP may be of any size. */

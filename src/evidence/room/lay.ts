@@ -1,5 +1,5 @@
 // Lays a room's files: the tree, the ignored files, and the hold-out.
-import { constants, mkdirSync, readlinkSync, rmSync, utimesSync } from 'node:fs';
+import { constants, mkdirSync, readFileSync, readlinkSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix, resolve } from 'node:path';
 import { listFolder, signatureOf, statOf, statThroughLinks, unlessAbsent } from '../../system/disk.ts';
 import { type Entry, LARGE_FILE_PREFIX, SYMLINK_MODE, standInFor } from '../../system/git/trees.ts';
@@ -60,4 +60,18 @@ export function layOverlay(builder: RoomBuilder, from: string, at: string): stri
     places.push(place);
   }
   return places;
+}
+
+const LONG_AGO = new Date(Date.UTC(2000, 0));
+
+/**
+ * Tells from access times whether files were read: a read moves a time that is older than the file's last change. The
+ * answer is true only where the file system records reads, which is tried out on the file `trial`.
+ */
+export function watchUnread(files: string[], trial: string): () => boolean {
+  writeFileSync(trial, 'read me');
+  for (const file of [trial, ...files]) utimesSync(file, LONG_AGO, statSync(file).mtime);
+  readFileSync(trial);
+  const isUnread = (file: string): boolean => Number(statOf(file)?.atimeMs) === LONG_AGO.getTime();
+  return () => !isUnread(trial) && files.every(isUnread);
 }

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessAbsent } from '../../system/disk.ts';
+import { fieldsOf } from '../../system/text/data.ts';
 import { parseJson } from '../../system/text/json.ts';
 import type { Install } from '../../toolchains/installs.ts';
-import { fieldsOf } from '../../toolchains/manifest.ts';
 import type { Scanned } from './installs/scan.ts';
 import type { RepositoryNote } from './repository.ts';
 import { RoomError } from './types.ts';

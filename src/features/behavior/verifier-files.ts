@@ -4,11 +4,12 @@ import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { VERIFIER_DIR } from '../../core/behavior.ts';
 import { InputError } from '../../system/errors.ts';
+import { isCacheName } from '../../toolchains/lookup.ts';
 import { walkFiles } from './walk.ts';
 
 const MAX_FILES = 5000;
 const MAX_FILE_BYTES = 128 * 1024;
-const LITTER = /^(\.DS_Store|Thumbs\.db|__pycache__|\..*\.sw[op]|.*~)$/;
+const LITTER = /^(Thumbs\.db|\..*\.sw[op]|.*~)$/;
 
 export const INDEX = 'README.md';
 export const JOURNEYS = 'journeys';
@@ -37,7 +38,7 @@ function listFiles(workdir: string, folder: string, isDraft: boolean): [string, 
   if (!stats.isDirectory()) throw new InputError(`${folder} must be a real folder`);
   const found: [string, VerifierFile][] = [];
   for (const path of walkFiles(join(workdir, folder))) {
-    if (path.split('/').some((name) => LITTER.test(name))) continue;
+    if (path.split('/').some((name) => LITTER.test(name) || isCacheName(name))) continue;
     if (found.length === MAX_FILES) throw new InputError(`${folder} has over ${MAX_FILES} files`);
     const place = join(folder, path);
     let content: Buffer | undefined;

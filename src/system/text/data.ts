@@ -1,7 +1,7 @@
 // Manifests as plain data.
 import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
 import { attempt } from '../errors.ts';
-import { isRecord } from './json.ts';
+import { isRecord, parseJson } from './json.ts';
 
 /** The parts of a manifest that can affect the check, each under the name by which the user knows it. */
 export type View = Record<string, unknown>;
@@ -28,6 +28,20 @@ export function parseData(path: string, text: string): unknown {
 /** As much as can be read. */
 export function parseLoosely(path: string, text = ''): unknown {
   return attempt(() => (path.endsWith('.json') ? parseJsonc(text) : parseData(path, text)));
+}
+
+/** The fields of a parsed value, or none where it is not an object. Manifests and lockfiles may hold anything. */
+export function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? { ...value } : {};
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** Some hold comments or trailing commas. The parser that takes those is several times slower. */
+export function parseManifest(text: string): Record<string, unknown> {
+  return fieldsOf(parseJson(text) ?? parseJsonc(text, [], { allowTrailingComma: true }));
 }
 
 export function at(data: unknown, dotted: string): unknown {

@@ -3,8 +3,8 @@
 import { join, posix } from 'node:path';
 import { quote } from 'shell-quote';
 import { readText } from '../../system/disk.ts';
+import { fieldsOf, parseManifest, textOf } from '../../system/text/data.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { fieldsOf, parseManifest, textOf } from '../manifest.ts';
 import type { BuildChanges, StaleOutput } from '../toolchain.ts';
 import { listDependencies } from './pins.ts';
 
@@ -21,8 +21,7 @@ interface Package {
 
 export function findStaleOutput({ root, tree, carried, changed }: BuildChanges): StaleOutput[] {
   const sources = changed.filter((path) => !path.endsWith('.md'));
-  const manifests =
-    sources.length > 0 ? tree.filter((path) => posix.basename(path) === 'package.json') : [];
+  const manifests = sources.length > 0 ? tree.filter((path) => posix.basename(path) === 'package.json') : [];
   const packages = manifests.map((path) => readPackage(root, posix.dirname(path)));
   const byName = new Map(packages.map((each) => [each.name, each]));
   // Filled in the order in which to build: a package after those it requires.

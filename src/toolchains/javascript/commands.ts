@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readText } from '../../system/disk.ts';
 import { InputError, messageOf } from '../../system/errors.ts';
+import { fieldsOf } from '../../system/text/data.ts';
 import { parseJson } from '../../system/text/json.ts';
-import { fieldsOf } from '../manifest.ts';
 import type { ReadFile, Runner, Task, TestCommand } from '../toolchain.ts';
 
 const MANAGERS = {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { listFolder, readText, statOf } from '../../system/disk.ts';
+import { parseManifest, textOf } from '../../system/text/data.ts';
 import { type Layout, type Part, typeOf } from '../installs.ts';
-import { parseManifest, textOf } from '../manifest.ts';
 import { listDependencies, PIN_READERS } from './pins.ts';
 import { isGenuineShim, withoutSearchPath } from './shims.ts';
 

@@ -1,7 +1,7 @@
 // What the lockfiles of npm, pnpm, yarn and bun, and package.json, ask to have installed.
-import yaml from 'js-yaml';
+
+import { fieldsOf, parseManifest, textOf } from '../../system/text/data.ts';
 import { type Pin, type PinReader, pin } from '../installs.ts';
-import { fieldsOf, parseManifest, textOf } from '../manifest.ts';
 
 export const PIN_READERS: PinReader[] = [
   { file: /\/(package-lock|npm-shrinkwrap)\.json$/, role: 'lock', read: readNpmLock },
@@ -34,6 +34,8 @@ function readNpmLock(text: string): Pin[] {
 }
 
 function readPnpmLock(text: string): Pin[] {
+  // Loaded late, since most stops read no lockfile.
+  const yaml: typeof import('js-yaml') = require('js-yaml');
   return yaml.safeLoadAll(text).flatMap((document: unknown) => {
     const { packages, patchedDependencies } = fieldsOf(document);
     const patches = fieldsOf(patchedDependencies);
@@ -68,4 +70,3 @@ function readBunLock(text: string): Pin[] {
 function readPackageJson(text: string): Pin[] {
   return listDependencies(parseManifest(text), 'devDependencies').map(([name, range]) => pin(name, '', range));
 }
-

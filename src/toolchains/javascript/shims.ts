@@ -2,7 +2,7 @@
 import { readlinkSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { readText, unlessAbsent } from '../../system/disk.ts';
-import { fieldsOf, parseManifest, textOf } from '../manifest.ts';
+import { fieldsOf, parseManifest, textOf } from '../../system/text/data.ts';
 
 const SEARCH_PATH = /^\s*export NODE_PATH="[^"`;(]*"$/gm;
 const LAUNCH = /^(?:exec +)?(?:"?(?:\$basedir\/)?(?:\/bin\/)?(?:node|sh|bash)"? +)?"\$basedir\/([^"$`]+)" +"\$@"$/;

@@ -41,12 +41,8 @@ export const python: Toolchain = {
   // Further down, a folder named venv may well hold sources.
   ignored: ['.venv/', '/venv/'],
   layout: pythonLayout,
-  roomVariables: ({ prefix }) => ({
-    // Python trusts bytecode whose source has the same size and the same time to the second.
-    PYTHONPYCACHEPREFIX: join(prefix, 'bytecode'),
-    // The room is to test the packages that are installed, and may have no network.
-    UV_NO_SYNC: '1',
-  }),
+  // The room is to test the packages that are installed, and may have no network.
+  roomVariables: () => ({ UV_NO_SYNC: '1' }),
   relocationVariables: (aliases, root) => ({ DONEGATE_PYTHON_SETUP: describeStartUp(aliases, root) }),
 };
 

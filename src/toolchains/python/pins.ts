@@ -1,7 +1,6 @@
 // What Python's lockfiles, manifests and requirements files ask to have installed.
-import { parse as parseToml } from 'smol-toml';
+import { fieldsOf, parseData, textOf } from '../../system/text/data.ts';
 import { type Pin, type PinReader, pin } from '../installs.ts';
-import { fieldsOf, textOf } from '../manifest.ts';
 
 export const PIN_READERS: PinReader[] = [
   { file: /\/((uv|poetry|pdm)\.lock|pylock\.toml)$/, role: 'lock', read: readPythonLock },
@@ -16,7 +15,7 @@ export function pythonNameOf(requirement: string): string {
 }
 
 function readPythonLock(text: string): Pin[] {
-  const lock = parseToml(text);
+  const lock = fieldsOf(parseData('.toml', text));
   return Object.values(fieldsOf(lock.package ?? lock.packages)).map((entry) => {
     const { name, version, source } = fieldsOf(entry);
     return pin(pythonNameOf(textOf(name)), version, source);
@@ -31,7 +30,7 @@ function readPythonManifest(text: string): Pin[] {
       if (isInside && !Array.isArray(inner)) return pin(pythonNameOf(key), '', inner);
       return search(inner, isInside || /dependenc|^(dev-)?packages$/.test(key));
     });
-  const manifest = parseToml(text);
+  const manifest = fieldsOf(parseData('.toml', text));
   const { name, version } = fieldsOf(manifest.project ?? fieldsOf(manifest.tool).poetry);
   return [pin(pythonNameOf(textOf(name)), '', version), ...search(manifest, false)];
 }
@@ -47,4 +46,3 @@ function readLines(text: string): Pin[] {
 function readSetup(text: string): Pin[] {
   return readLines((text.match(/(?<=["'])[^"'\n]+(?=["'])|(?<=^[ \t]+|^name *= *)\w.*/gm) ?? []).join('\n'));
 }
-

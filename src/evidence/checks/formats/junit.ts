@@ -1,10 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { messageOf } from '../../../system/errors.ts';
 import type { LongText } from '../../../system/text/long-text.ts';
-import { guessIsAssertion, MalformedReport, type Report } from '../../../toolchains/report.ts';
+import { guessIsAssertion, MalformedReport, type Report, SIGNS } from '../../../toolchains/report.ts';
 import { createTestList } from '../../../toolchains/test-list.ts';
 import { MAX_MESSAGE_LENGTH, type TestResult } from '../../../toolchains/test-result.ts';
-import { SIGNS } from './signs.ts';
 
 type Attributes = Record<string, string | undefined>;
 

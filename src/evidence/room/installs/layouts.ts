@@ -9,7 +9,10 @@ const VENDOR = 'vendor';
 /** Each package manager nests packages in its own way, so all of such a folder has one owner. */
 const vendorLayout: Layout = {
   kind: VENDOR,
-  isInstall: (path) => VENDORING.some(({ folder }) => path.endsWith(`/${folder}`)),
+  isInstall: (path) =>
+    VENDORING.some(
+      ({ folder, beside = '' }) => path.endsWith(`/${folder}`) && existsSync(path.slice(0, -folder.length) + beside),
+    ),
   marks: VENDORING.flatMap(({ mark }) => mark ?? []),
   listParts: (root) => listVendored(root, '', 2),
   findOwners: () => () => [{ name: VENDOR, version: '', requires: [] }],
@@ -21,7 +24,9 @@ const vendorLayout: Layout = {
   skipped: /(^|\/)\.git$/,
   listSigns: (tops) => ({
     lists: tops.flatMap((top) => [...new Set(VENDORING.map(({ folder }) => `${top}/${folder}`))]),
-    records: tops.flatMap((top) => VENDORING.flatMap(({ folder, record }) => (record ? `${top}/${folder}/${record}` : []))),
+    records: tops.flatMap((top) =>
+      VENDORING.flatMap(({ folder, record }) => (record ? `${top}/${folder}/${record}` : [])),
+    ),
   }),
 };
 
