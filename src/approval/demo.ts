@@ -7,8 +7,7 @@ import { keysDir } from '../system/ledger/places.ts';
 import { publicKeyFile, readPublicKey } from '../system/signing/keys.ts';
 import { openChain } from './receipts/chain.ts';
 import { verifyChain } from './receipts/verify.ts';
-import { serve } from './serve.ts';
-import { openUpstream } from './wire/upstream.ts';
+import { openUpstream, serve } from './serve.ts';
 
 const SERVER = `
 const fs = require('node:fs');

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createRelay, type Relay, type Setup } from './relay.ts';
 import { passLog, splitLines } from './wire/lines.ts';
 import { composeError, ERROR_CODES, type Id } from './wire/message.ts';
-import type { Upstream } from './wire/upstream.ts';
+import type { Target, Upstream } from './wire/upstream.ts';
 
 /** Just under the size at which a server built on the MCP SDK hangs up. */
 const MAX_CLIENT_BYTES = 10_000_000;
@@ -25,6 +25,11 @@ export interface Downstream {
   interrupted: Promise<unknown>;
   /** Called when there is nothing more to write. */
   leave?: () => void;
+}
+
+export async function openUpstream(target: Target): Promise<Upstream> {
+  if ('url' in target) return (await import('./wire/http-server.ts')).connectHttp(target);
+  return (await import('./wire/stdio-server.ts')).startServer(target);
 }
 
 export function ownStreams(): Downstream {

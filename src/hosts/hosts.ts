@@ -6,6 +6,8 @@ import type { Host } from './host.ts';
 
 const HOSTS: Host[] = [claude, codex];
 
+export const HOST_IDS = HOSTS.map(({ id }) => id);
+
 /** An agent on one host can reach the other, so the guard knows them all. */
 export const hostFacts: HostFacts = {
   hostPrograms: HOSTS.flatMap(({ facts }) => facts.hostPrograms),
@@ -15,7 +17,7 @@ export const hostFacts: HostFacts = {
 
 export function findHost(id: string | undefined): Host {
   const host = HOSTS.find((candidate) => candidate.id === id);
-  if (!host) throw new UsageError(`Unknown host "${id}". The hosts are: ${HOSTS.map((known) => known.id).join(', ')}.`);
+  if (!host) throw new UsageError(`Unknown host "${id}". The hosts are: ${HOST_IDS.join(', ')}.`);
   return host;
 }
 

@@ -6,8 +6,8 @@ import { SELF_ANSWERING_CLIENTS } from '../hosts/routers.ts';
 import { findProject, nameFolder, receiptsDir } from '../places.ts';
 import { openChain } from '../receipts/chain.ts';
 import { readSelection, type SelectionFlags } from '../selection.ts';
-import { ownStreams, serve } from '../serve.ts';
-import { openUpstream, type Target } from '../wire/upstream.ts';
+import { openUpstream, ownStreams, serve } from '../serve.ts';
+import type { Target } from '../wire/upstream.ts';
 
 interface ProxyFlags extends SelectionFlags {
   url?: string;

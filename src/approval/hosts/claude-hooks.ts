@@ -1,7 +1,7 @@
 // An Elicitation hook can accept for the user, and an ElicitationResult hook can turn a no into a yes.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { claudeHome } from '../../hosts/claude/home.ts';
+import { claudeHome } from '../../hosts/claude/host.ts';
 import { readJson, readLayers } from '../../hosts/claude/settings.ts';
 import { findSetting, type Layer } from '../../hosts/doctor/settings.ts';
 import { attempt } from '../../system/errors.ts';

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { askAppServer } from '../../hosts/codex/app-server.ts';
-import { codexHome } from '../../hosts/codex/home.ts';
+import { codexHome } from '../../hosts/codex/host.ts';
 import { InputError, messageOf } from '../../system/errors.ts';
 import { isRecord } from '../../system/text/json.ts';
 import type { Entry } from '../routes/store.ts';

@@ -4,9 +4,10 @@ import { InputError, messageOf } from '../../system/errors.ts';
 import { isRecord, parseJson } from '../../system/text/json.ts';
 import { showName } from '../prompt.ts';
 import { parseSelector, type Selection } from '../selection.ts';
+import { openUpstream } from '../serve.ts';
 import { fingerprint, isReadOnly, listTools, type Tool } from '../tools.ts';
 import { createAsker } from '../wire/asker.ts';
-import { openUpstream, type Target } from '../wire/upstream.ts';
+import type { Target } from '../wire/upstream.ts';
 import type { Route } from './store.ts';
 
 /** The hosts' own capabilities: a server may list other tools for a client that has fewer. */

@@ -24,8 +24,3 @@ export interface Upstream {
   /** Ends the server, with all that it started. */
   stop(): Promise<void>;
 }
-
-export async function openUpstream(target: Target): Promise<Upstream> {
-  if ('url' in target) return (await import('./http-server.ts')).connectHttp(target);
-  return (await import('./stdio-server.ts')).startServer(target);
-}

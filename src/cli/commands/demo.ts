@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { playDemo } from '../../hosts/demo/play.ts';
+import { playDemo } from '../../hosts/demo.ts';
 import { UsageError } from '../../system/errors.ts';
 import { paintMarks, print } from '../../system/terminal.ts';
 import { defineCommand, EXIT_CODES } from '../command.ts';

@@ -6,6 +6,7 @@ import { findRun } from '../../gate/find-run.ts';
 import { type FlagName, optionsOf, readFlags } from '../../gate/typed/flags.ts';
 import type { Order } from '../../hosts/headless/handoff.ts';
 import { supervise } from '../../hosts/headless/supervise.ts';
+import { HOST_IDS } from '../../hosts/hosts.ts';
 import { renderStatus, statusJson } from '../../report/status.ts';
 import { renderDone, renderWaiting } from '../../report/verdict.ts';
 import { UsageError } from '../../system/errors.ts';
@@ -13,7 +14,7 @@ import { findRepository } from '../../system/git/repository.ts';
 import { print, printAside, printJson, withProgress } from '../../system/terminal.ts';
 import { defineCommand, EXIT_CODES, type Input, refuseAgent, terminalCaller } from '../command.ts';
 
-const OWN_FLAGS = { host: { choices: ['claude', 'codex'] }, json: {}, resume: {} } as const;
+const OWN_FLAGS = { host: { choices: HOST_IDS }, json: {}, resume: {} } as const;
 
 const INTERRUPTED = 130;
 
@@ -23,8 +24,8 @@ export const commands = {
   run: defineCommand({
     summary: 'do a whole run headless',
     usage: [
-      'GOAL|PATH --host claude|codex [FLAGS] [--json] [-- HOST_ARGS]',
-      '--resume [RUN] [WORDS] --host claude|codex [FLAGS] ...',
+      `GOAL|PATH --host ${HOST_IDS.join('|')} [FLAGS] [--json] [-- HOST_ARGS]`,
+      `--resume [RUN] [WORDS] --host ${HOST_IDS.join('|')} [FLAGS] ...`,
     ],
     flags: { ...optionsOf(['loop', 'resume'].flatMap(flagsOfSkill)), ...OWN_FLAGS },
     maxWords: Infinity,
@@ -43,7 +44,7 @@ async function runHeadless({ flags: values, words, given, passedOn }: Input<type
   const order: Order = { skill: values.resume ? 'resume' : skillFor(text), text, flags };
   const skillFlags = readFlags(order, flagsOfSkill(order.skill));
   const { host } = values;
-  if (!host) throw new UsageError('Say which agent does the work: --host claude or --host codex');
+  if (!host) throw new UsageError(`Say which agent does the work: --host ${HOST_IDS.join(' or --host ')}`);
   refuseAgent('start a run');
 
   const caller = terminalCaller();

@@ -3,10 +3,10 @@ import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { Action, Denial } from '../../guard/policy.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
+import { homeDir } from '../../system/ledger/places.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { type Host, TICKET_PROMPT } from '../host.ts';
 import { type Payload, toolText, withContext } from '../payload.ts';
-import { claudeHome } from './home.ts';
 import { findSuccessor, queuedPrompts } from './transcript.ts';
 
 const configDir = claudeHome();
@@ -145,4 +145,8 @@ function readAction(payload: Payload): Action | undefined {
     default:
       return undefined;
   }
+}
+
+export function claudeHome(env = process.env): string {
+  return resolve(env.CLAUDE_CONFIG_DIR || join(env.HOME || homeDir(), '.claude'));
 }

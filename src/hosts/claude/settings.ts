@@ -6,7 +6,7 @@ import { askGit } from '../../system/git/git.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import type { Place } from '../doctor/finding.ts';
 import type { Layer } from '../doctor/settings.ts';
-import { claudeHome } from './home.ts';
+import { claudeHome } from './host.ts';
 
 const MANAGED_FOLDER = process.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
 

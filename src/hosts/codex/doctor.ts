@@ -11,7 +11,7 @@ import {
   quoteOwnFolder,
   reportMissing,
 } from '../doctor/settings.ts';
-import { codexHome } from './home.ts';
+import { codexHome } from './host.ts';
 import { type Answers, type Hook, survey } from './survey.ts';
 
 const ADD = `codex plugin add ${PLUGIN}`;

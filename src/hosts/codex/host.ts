@@ -1,8 +1,9 @@
+import { join, resolve } from 'node:path';
+import * as v from 'valibot';
+import { homeDir } from '../../system/ledger/places.ts';
 import { type Host, TICKET_PROMPT } from '../host.ts';
 import { toolText } from '../payload.ts';
-import { readEdge } from '../transcript.ts';
-import { findLastEvent } from './events.ts';
-import { codexHome } from './home.ts';
+import { readEdge, rowsIn } from '../transcript.ts';
 
 // Codex fails open on any output key that it does not know, so these outputs carry nothing extra.
 export const codex: Host = {
@@ -67,3 +68,14 @@ export const codex: Host = {
   keepWorking: ({ toAgent }) => ({ decision: 'block', reason: toAgent }),
   allowance: {},
 };
+
+export function codexHome(env = process.env): string {
+  return resolve(env.CODEX_HOME || join(env.HOME || homeDir(), '.codex'));
+}
+
+/** The last of these events near the end of a transcript. */
+export function findLastEvent(transcript: string, types: string[]): string | undefined {
+  const schema = v.object({ type: v.literal('event_msg'), payload: v.object({ type: v.picklist(types) }) });
+  const lines = readEdge(transcript, -(2 ** 20)).filter((line) => types.some((type) => line.includes(`"${type}"`)));
+  return rowsIn(lines, schema).at(-1)?.payload.type;
+}

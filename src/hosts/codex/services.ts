@@ -3,7 +3,7 @@ import quote from 'shell-quote/quote.js';
 import * as v from 'valibot';
 import type { HostServices } from '../../gate/caller.ts';
 import { readRows, sumTokens } from '../transcript.ts';
-import { findLastEvent } from './events.ts';
+import { findLastEvent } from './host.ts';
 
 const tokens = v.fallback(v.number(), 0);
 const UsageRow = v.object({

@@ -2,10 +2,24 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Phase } from '../../core/state.ts';
-import { git } from '../../system/git/git.ts';
-import { pluginDir } from '../../system/ledger/places.ts';
-import { BUG, FILES, FIX } from './project.ts';
+import type { Phase } from '../core/state.ts';
+import { git } from '../system/git/git.ts';
+import { pluginDir } from '../system/ledger/places.ts';
+
+const BUG = 'cents - percentOff';
+const FIX = 'Math.round((cents * (100 - percentOff)) / 100)';
+
+const FILES = {
+  '.gitignore': '.env\n',
+  'price.mjs': `const total = (cents, percentOff = 0) => ${BUG};\n`,
+  'price.test.mjs': `import assert from 'node:assert';
+import test from 'node:test';
+import { total } from './price.mjs';
+
+test('keeps the full price', () => assert.equal(total(2000), 2000));
+test('takes the discount off', () => assert.equal(total(2000, 10), 1800));
+`,
+};
 
 export function playDemo(scratch: string, say: (who: string, text: string) => void): Phase {
   const cwd = join(scratch, 'shop');
