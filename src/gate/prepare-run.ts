@@ -21,6 +21,7 @@ import { createStore } from '../system/git/store.ts';
 import { withLock } from '../system/ledger/lock.ts';
 import { noteSecrets } from '../system/secrets/known.ts';
 import { isWithin } from '../system/text/paths.ts';
+import { IGNORED } from '../toolchains/lookup.ts';
 import type { Caller } from './caller.ts';
 import { isWatched } from './gather/audit.ts';
 import { holdoutDir } from './gather/clean-room.ts';
@@ -53,7 +54,7 @@ export async function prepareRun(
   if (holdout) cpSync(holdout, holdoutDir(draft), { recursive: true, dereference: true });
   await withLock(snapshotter.store.gitDir, () => createStore(snapshotter.store.gitDir));
   noteSecrets(draft);
-  let base = takeFirstSnapshot(snapshotter);
+  let base = takeFirstSnapshot(snapshotter, IGNORED);
   const { prefix } = checkout;
   const project = readCheckoutSettings(checkout, snapshotter.store, base);
   const settings = settingsOf(project, readUserSettings(caller), flags, holdout);

@@ -8,6 +8,7 @@ import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.t
 import { findRespelt } from '../../src/system/git/spelling.ts';
 import { createStore, inStore } from '../../src/system/git/store.ts';
 import { diffTrees, listTree, patchesBetween, readTreeFile } from '../../src/system/git/trees.ts';
+import { IGNORED } from '../../src/toolchains/lookup.ts';
 import { makeProject } from '../support/project.mjs';
 
 const FILES = {
@@ -22,7 +23,7 @@ function watch(setUp = 'true', files = FILES) {
   project.sh(setUp);
   const store = createStore(join(project.scratch, 'store.git'));
   const snapshotter = { store, workdir: project.dir, dir: join(project.scratch, 'snapshotter') };
-  const base = takeFirstSnapshot(snapshotter);
+  const base = takeFirstSnapshot(snapshotter, IGNORED);
   return {
     project,
     store,

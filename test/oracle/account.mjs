@@ -6,6 +6,7 @@ import { git } from '../../src/system/git/git.ts';
 import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.ts';
 import { createStore } from '../../src/system/git/store.ts';
 import { overlayTree, readTreeFile } from '../../src/system/git/trees.ts';
+import { IGNORED } from '../../src/toolchains/lookup.ts';
 
 /** An edit is a file's text, null to delete it, [old, new] to replace some text, { link } or { mode }. */
 function apply(workdir, edits) {
@@ -34,7 +35,7 @@ export function account(command, files, edits, options = {}) {
     git(['init', '--quiet', '--template='], { cwd: workdir });
     const store = createStore(join(top, 'store'));
     const snapshotter = { store, workdir, dir: join(top, 'snapshotter') };
-    const base = takeFirstSnapshot(snapshotter);
+    const base = takeFirstSnapshot(snapshotter, IGNORED);
     apply(workdir, edits);
     const tree = takeSnapshot(snapshotter);
     const defaults = { commands: [command], checkDir: '', extraGlobs: [], checkFiles: [], ranFiles: [] };

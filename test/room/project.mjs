@@ -9,6 +9,7 @@ import { compareInventory, takeInventory } from '../../src/evidence/room/invento
 import { withRoom } from '../../src/evidence/room/room.ts';
 import { takeFirstSnapshot, takeSnapshot } from '../../src/system/git/snapshot.ts';
 import { createStore } from '../../src/system/git/store.ts';
+import { IGNORED } from '../../src/toolchains/lookup.ts';
 
 const probesDir = fileURLToPath(new URL('../../dist/probes', import.meta.url));
 
@@ -47,7 +48,7 @@ export function createProject(files, setup = COMMIT) {
     write: (more) => writeFiles(workdir, more),
     snapshot: () => takeSnapshot(snapshotter),
     start() {
-      project.base = takeFirstSnapshot(snapshotter);
+      project.base = takeFirstSnapshot(snapshotter, IGNORED);
       takeInventory(inventory);
       return project;
     },

@@ -15,13 +15,13 @@ import { type Snapshotter, takeFirstSnapshot } from '../../system/git/snapshot.t
 import { listTree } from '../../system/git/trees.ts';
 import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { isCacheName } from '../../toolchains/lookup.ts';
+import { IGNORED, isCacheName } from '../../toolchains/lookup.ts';
 
 /** `snapshotter` looks at the checkout, and its folder is scratch. Returns what the user should know. */
 export function furnish(snapshotter: Snapshotter, workdir: string, submodules: string[]): string[] {
   const checkout = snapshotter.workdir;
   const builder = { ...openBuilder(checkout, workdir), relocate: relocator([checkout], workdir) };
-  const tree = takeFirstSnapshot(snapshotter);
+  const tree = takeFirstSnapshot(snapshotter, IGNORED);
   const others =
     git(['worktree', 'list', '--porcelain'], { cwd: checkout })
       .toString()

@@ -15,6 +15,7 @@ import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../../system/ledger/places.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
+import { IGNORED } from '../../toolchains/lookup.ts';
 import { carryFiles, furnish } from './copy-ignored.ts';
 import { checkoutAround, prepareHome, removeWorktree } from './folders.ts';
 import { noteOpening } from './opening.ts';
@@ -74,7 +75,7 @@ export async function openWorktree(repository: Repository, wish: Wish): Promise<
     const scratch = join(hiddenDir(ref), 'checkout');
     const shortfalls = furnish({ ...snapshotter, workdir: checkout, dir: scratch }, workdir, submodules);
     rmSync(scratch, { recursive: true });
-    noteOpening(ref, worktree, { commonDir, submodules, tree: takeFirstSnapshot(snapshotter) });
+    noteOpening(ref, worktree, { commonDir, submodules, tree: takeFirstSnapshot(snapshotter, IGNORED) });
     if (isDelivered) await refuseUnpushed(ref, worktree);
     carryFiles(openBuilder(repository.workdir, workdir), carry);
     if (!existsSync(join(workdir, prefix)))

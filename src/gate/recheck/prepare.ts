@@ -1,4 +1,5 @@
 // Works out the job: the two trees, the base's settings and test command, and HEAD's spec and plan.
+
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandsOf } from '../../core/criteria.ts';
@@ -15,6 +16,7 @@ import { objectFormatOf } from '../../system/git/repository.ts';
 import { takeFirstSnapshot } from '../../system/git/snapshot.ts';
 import { createStore } from '../../system/git/store.ts';
 import { isWithin } from '../../system/text/paths.ts';
+import { IGNORED } from '../../toolchains/lookup.ts';
 import { isWatched } from '../gather/audit.ts';
 import { withRoomOf } from '../gather/clean-room.ts';
 import { preflightPlan } from '../gather/preflight.ts';
@@ -52,7 +54,7 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
   const approvedChecks = Number.MAX_SAFE_INTEGER;
   const settings = { ...DEFAULT_SETTINGS, checkTimeoutMs, oracle, deny, reports, approvedChecks };
   // The snapshot itself is not judged. It tells the checkout's installed dependencies from the rest.
-  takeFirstSnapshot(snapshotter);
+  takeFirstSnapshot(snapshotter, IGNORED);
   takeInventory(inventoryOf(place, settings, carry));
 
   const atHead =

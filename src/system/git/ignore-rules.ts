@@ -7,26 +7,15 @@ import { isEnvFile } from '../secrets/env-files.ts';
 import { askGit, git, splitNul } from './git.ts';
 import { bytesOf, namesFrom } from './names.ts';
 
-/** Tools create these, often with an ignore file of their own inside. They count as ignored unless they are tracked. */
-const KNOWN_CACHES = [
-  '.donegate/',
-  'node_modules/',
-  '.venv/',
-  // Further down, a folder of this name may well hold sources.
-  '/venv/',
-  '__pycache__/',
-  '.pytest_cache/',
-  '.mypy_cache/',
-  '.ruff_cache/',
-  '.hypothesis/',
-  '.tox/',
-  '.DS_Store',
-  // What the user has allowed a tool, in that tool's dot folder.
-  '**/.*/settings.local.json',
-];
+/** The second is what the user has allowed a tool, in that tool's dot folder. */
+const PRIVATE = ['.donegate/', '**/.*/settings.local.json'];
 
-/** Cargo's, if it appears during a run. One that is there at the start may hold sources. */
-const BUILD_FOLDER = '/target/';
+/** Patterns that count as ignored in any project, unless a file is tracked. */
+export interface ExtraRules {
+  always: string[];
+  /** These spare the files that are there at the start. */
+  ifNew: string[];
+}
 
 export interface Survey {
   /** Every file that the repository, or one nested in it, tracks or would offer to track. */
@@ -35,15 +24,16 @@ export interface Survey {
   rules: string[];
 }
 
-export function surveyRepository(workdir: string): Survey {
-  const { files, rules } = survey(workdir, '');
-  return { files, rules: [...rules, ...KNOWN_CACHES, BUILD_FOLDER] };
+export function surveyRepository(workdir: string, { always, ifNew }: ExtraRules): Survey {
+  const extra = [...PRIVATE, ...always];
+  const { files, rules } = survey(workdir, '', extra);
+  return { files, rules: [...rules, ...extra, ...ifNew] };
 }
 
-function survey(workdir: string, prefix: string): Survey {
+function survey(workdir: string, prefix: string, extra: string[]): Survey {
   const absolute = (path: string): string => join(workdir, path);
   const cwd = absolute(prefix);
-  const excludes = ['--exclude-standard', ...KNOWN_CACHES.map((pattern) => `--exclude=${pattern}`)];
+  const excludes = ['--exclude-standard', ...extra.map((pattern) => `--exclude=${pattern}`)];
   const list = (...flags: string[]): string[] =>
     splitNul(git(['ls-files', '-z', ...excludes, ...flags], { cwd })).map((path) => prefix + path);
   const untracked = list('--others');
@@ -65,7 +55,7 @@ function survey(workdir: string, prefix: string): Survey {
   const nested = files
     .filter((path) => existsSync(join(absolute(path), '.git')))
     .filter((path) => askGit(['rev-parse', '--show-prefix'], { cwd: absolute(path) }) === '')
-    .map((path) => survey(workdir, path.replace(/\/?$/, '/')));
+    .map((path) => survey(workdir, path.replace(/\/?$/, '/'), extra));
   return {
     files: [files, ...nested.map((inner) => inner.files)].flat(),
     rules: [rules, ...nested.map((inner) => inner.rules)].flat(),

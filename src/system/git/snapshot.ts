@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { type GitOptions, git, gitTogether, isGitAtLeast, joinNul, splitNul } from './git.ts';
-import { surveyRepository } from './ignore-rules.ts';
+import { type ExtraRules, surveyRepository } from './ignore-rules.ts';
 import { bytesOf, namesFrom } from './names.ts';
 import { findRespelt, ignoresCase } from './spelling.ts';
 import { optionsFor, type Store } from './store.ts';
@@ -44,8 +44,8 @@ interface Memo {
 }
 
 /** Freezes the ignore rules and takes the first snapshot. */
-export function takeFirstSnapshot(snapshotter: Snapshotter): string {
-  const { files, rules } = surveyRepository(snapshotter.workdir);
+export function takeFirstSnapshot(snapshotter: Snapshotter, extra: ExtraRules): string {
+  const { files, rules } = surveyRepository(snapshotter.workdir, extra);
   mkdirSync(snapshotter.dir, { recursive: true, mode: 0o700 });
   writeFileSync(join(snapshotter.dir, 'ignore'), bytesOf(`${rules.join('\n')}\n`), { mode: 0o600 });
   const memo: Memo = { recent: [], trackedButIgnored: [], absent: [] };
