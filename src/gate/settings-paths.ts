@@ -1,8 +1,8 @@
 // The paths in donegate.json. An entry that can match nothing is refused, since its author counts on it.
+
 import { existsSync, statSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
-import { matchesExtra } from '../guard/denied-paths.ts';
-import { matchesGlob } from '../guard/globs.ts';
+import { matchesExtra, matchesGlob } from '../guard/denied-paths.ts';
 import { attempt, InputError } from '../system/errors.ts';
 import { isWithin } from '../system/text/paths.ts';
 import { oneLine } from '../system/text/plain.ts';

@@ -1,9 +1,8 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { isKnown, UNKNOWN } from '../shell/text.ts';
 import { isWithin } from '../system/text/paths.ts';
-import { isGitPath, isSecretPath, matchesExtra } from './denied-paths.ts';
+import { isGitPath, isSecretPath, matchesExtra, matchesGlob } from './denied-paths.ts';
 import type { Disk } from './disk.ts';
-import { matchesGlob } from './globs.ts';
 import type { Policy } from './policy.ts';
 import type { GuardRule } from './rules.ts';
 
