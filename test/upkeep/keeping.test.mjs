@@ -108,11 +108,13 @@ test('harvest changes nothing if the merge is red', () => {
 
 test('a worktree stays while it has the only copy of an ignored or force-added file', () => {
   const project = makeProject({ ...QUIZ, '.gitignore': 'data/\n.cache/\n.env\n', '.env': 'A=1\n' });
-  const run = startInWorktree(project);
+  const run = startInWorktree(project, '--level deliver');
   run.write('data/results.csv', 'six hours\n');
+  run.sh('echo plot.svg >> .gitignore; echo drawn > plot.svg');
   run.solve();
   project.write('.env', 'A=2\n');
-  expect(project.cli(['harvest']).stdout).toContain('ignored files that the checkout lacks: data/results.csv.');
+  expect(project.cli(['harvest']).stdout).toMatch(/its branch: plot.svg; .* the checkout lacks: data\/results.csv\.\n/);
+  renameSync(join(run.workdir, 'plot.svg'), join(project.dir, 'plot.svg'));
   expect(project.cli(['prune', '--older-than', '0']).stdout).toContain('Kept find-answer');
   renameSync(join(run.workdir, 'data'), join(project.dir, 'data'));
   run.sh('mkdir .cache && echo x > .cache/pinned && git add -f .cache/pinned');

@@ -9,9 +9,9 @@ import { checkoutAround, removeFolder } from '../../features/worktree/folders.ts
 import { readOpening } from '../../features/worktree/opening.ts';
 import { stageWork } from '../../features/worktree/stage.ts';
 import { InputError } from '../../system/errors.ts';
+import { makeCommit } from '../../system/git/commits.ts';
 import { askGit } from '../../system/git/git.ts';
 import { findRepository } from '../../system/git/repository.ts';
-import { inShadow } from '../../system/git/shadow.ts';
 import { readTreeFile } from '../../system/git/trees.ts';
 import { projectOf } from '../../system/ledger/catalog.ts';
 import { withLock } from '../../system/ledger/lock.ts';
@@ -101,8 +101,7 @@ function mergeOf(run: Run, { branch }: Worktree, commit: string, checkout: strin
         `To resolve it by hand: git merge ${branch}`,
     );
   }
-  const args = ['commit-tree', '-p', head, '-p', commit, '-m', `Merge branch '${branch}'`, tree];
-  return inShadow(readOpening(run).shadow, args).toString().trim();
+  return makeCommit(readOpening(run).shadow, { tree, parents: [head, commit], message: `Merge branch '${branch}'` });
 }
 
 async function refuseRedMerge(

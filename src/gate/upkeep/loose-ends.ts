@@ -66,9 +66,13 @@ async function findUncommitted(run: Run, worktree: Worktree, tip: string): Promi
   const { tree: snapshot } = await observe(run);
   const editedPackages = run.state.audit?.dependencies.map(({ path }) => path) ?? [];
   if (snapshot === run.state.base) return editedPackages;
-  const { tree, denied, unfit } = stageWork(run, worktree, snapshot);
+  const { tree, denied, unfit, ignored } = stageWork(run, worktree, snapshot);
   const changed = ask(run, 'diff-tree', '-r', '--name-only', tip, tree)?.split('\n').filter(Boolean) ?? ['some files'];
-  return [...changed, ...denied, ...unfit, ...editedPackages];
+  // What the run's own ignore rules keep off the branch is in no commit either.
+  const newlyIgnored = ignored.filter(
+    (path) => hashFile(join(run.workdir, path)) !== hashFile(join(worktree.checkout, path)),
+  );
+  return [...changed, ...denied, ...unfit, ...newlyIgnored, ...editedPackages];
 }
 
 /** Only the index knows of a file that was added by force. */
