@@ -28,6 +28,8 @@ export const ruby: Toolchain = {
   name: 'ruby',
   runners: [{ starts: ['rspec', 'bundle exec rspec'], needs: { files: ['Gemfile'] }, valued: '-e --example' }],
   versionFlags: { '--version': 'ruby gem bundle', '-v': 'ruby' },
+  stopsEarly: (line, read) =>
+    /^rake\b/.test(line) || (/^rspec\b/.test(line) && /--fail-fast/.test(read('.rspec') ?? '')),
   vendoring: { folder: 'vendor/bundle', lockfile: 'Gemfile.lock' },
 
   sources: 'rb',

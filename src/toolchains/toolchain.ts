@@ -40,8 +40,6 @@ export interface Toolchain extends FileKnowledge {
   goOnOptions?: Variables;
   /** Whether a command line may leave tests or steps unrun after a failure. It is asked only where no probe reached. */
   stopsEarly?: (line: string, read: ReadFile) => boolean;
-  /** Command lines that build or lint, and so are not the step that named the tests. */
-  testless?: RegExp;
 
   // Reading a check
   /** Ways to read test names from a check's output. Of one runner's formats, the first that shows is read. */

@@ -65,6 +65,11 @@ test.skipIf(lacks('make'))('a later step counts, through a package script and ma
   });
 });
 
+test.skipIf(lacks('go'))('a runner that is told to go on still fails the check when its output is lost', async () => {
+  const project = createProject({ 'go.mod': 'module shop\n', 'a_test.go': GO });
+  expect(await project.run('go test ./... > log', { goesOn: true })).toMatchObject({ result: 'fail', exitCode: 0 });
+});
+
 test('a runner that only reports must be the last step, and run to its end', async () => {
   const project = createProject({
     'tap.cjs': "console.log('TAP version 13\\n1..2\\nnot ok 1 - legacy\\nok 2 - later'); process.exitCode = 1;",
@@ -77,6 +82,7 @@ test('a runner that only reports must be the last step, and run to its end', asy
     return unrun ?? result;
   };
   expect(await run('npm test | tail')).toBe('pass');
+  expect(await run('tsc -v && npm test')).toBe('pass');
   expect(await run('npm run all')).toBe('`node lint.cjs` may not have run');
   expect(await run('sh both.sh')).toBe('`node lint.cjs` may not have run');
   expect(await run('node tap.cjs --bail')).toBe('`node tap.cjs --bail` may have stopped there');

@@ -9,7 +9,7 @@ import { fromAll } from '../../toolchains/lookup.ts';
 import type { Reading } from '../../toolchains/report.ts';
 import { SIGNS } from '../../toolchains/report.ts';
 import { createTestList } from '../../toolchains/test-list.ts';
-import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
+import { brokenFile, isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import { logPath } from './environment.ts';
 import { readProbeLog } from './probe-log.ts';
 import type { ReportFiles } from './report-files.ts';
@@ -66,6 +66,11 @@ export async function collectTests(sources: Sources): Promise<Collected> {
   };
   direct.forEach(take);
   for await (const reading of readFiles(sources, known)) take(reading);
+  // The failure must count even if its output went elsewhere.
+  for (const runner of log.wentOn) {
+    const isNamed = tests.some((test) => test.runner === runner && isFailing(test));
+    if (!isNamed) take({ tests: [], broken: [brokenFile(runner, '', 'tests failed, and the output names none')] });
+  }
   return collected;
 }
 

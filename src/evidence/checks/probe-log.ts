@@ -9,6 +9,8 @@ import { brokenFile, isFailing, type TestResult } from '../../toolchains/test-re
 interface ProbeLog extends Report {
   /** The runners that set out to run tests. */
   runners: Set<string>;
+  /** Those that a shim let exit with 0 although tests failed. */
+  wentOn: Set<string>;
 }
 
 export function readProbeLog(path: string): ProbeLog {
@@ -16,11 +18,13 @@ export function readProbeLog(path: string): ProbeLog {
   const { tests, add } = createTestList();
   const openRuns = new Map<string, number>();
   const filesNeedingTests = new Set<string>();
+  const wentOn = new Set<string>();
   for (const line of lines) {
     const record = parseJson(line);
     if (!isLogRecord(record)) continue;
     const change = Number(record.event === 'start') - Number(record.event === 'end');
     openRuns.set(record.runner, (openRuns.get(record.runner) ?? 0) + change);
+    if (record.event === 'went-on') wentOn.add(record.runner);
     if (record.event === 'needs-tests') filesNeedingTests.add(record.file);
     if (record.event === 'test') {
       const { event: _, ...test } = record;
@@ -33,6 +37,7 @@ export function readProbeLog(path: string): ProbeLog {
   const isFilePass = (test: TestResult) => test.isWholeFile && test.status === 'passed';
   return {
     runners: new Set(openRuns.keys()),
+    wentOn,
     tests: tests
       .filter((test) => !(isFilePass(test) && failedFiles.has(test.file)))
       .map((test) => (isFilePass(test) && filesNeedingTests.has(test.file) ? { ...test, status: 'skipped' } : test)),

@@ -86,17 +86,24 @@ async function findUnrun({ command, cwd, root }: Check): Promise<string | undefi
       return JUDGES_NOTHING.test(step.argv[0] ?? '') ? [] : step;
     });
   const steps = follow(command, relative(root, cwd), 0);
+  const { LINTS, listed } = await import('../oracle/reach/programs.ts');
   const lineOf = ({ argv }: Start): string => argv.join(' ');
-  const isPreparing = (step: Start): boolean => fromAll('testless').some((pattern) => pattern.test(lineOf(step)));
+  const stopsEarly = (step: Start): boolean => {
+    const read: ReadFile = (path) => text(posix.join(step.folder, path));
+    const line = lineOf(step);
+    return (
+      BAILS.test(line) || Boolean(launchOf(step, { text })) || fromAll('stopsEarly').some((stops) => stops(line, read))
+    );
+  };
+  const builds = new RegExp(`^(?:${listed('builders').join('|')})(?: |$)`);
+  const isPreparing = (step: Start): boolean =>
+    LINTS.test(lineOf(step)) || (builds.test(lineOf(step)) && !/test|spec/.test(lineOf(step)) && !stopsEarly(step));
   const at = steps.findIndex((step) => !isPreparing(step));
   const [runner, next] = at < 0 ? [] : steps.slice(at);
-  if (!runner) return undefined;
+  // The tests then came from a script's own lines, which any other step may follow.
+  if (!runner) return steps[0] && `\`${lineOf(steps[0])}\` may not have run`;
   if (next) return `\`${lineOf(next)}\` may not have run`;
-  const read: ReadFile = (path) => text(posix.join(runner.folder, path));
-  const line = lineOf(runner);
-  const stopsEarly =
-    BAILS.test(line) || launchOf(runner, { text }) || fromAll('stopsEarly').some((stops) => stops(line, read));
-  return stopsEarly ? `\`${line}\` may have stopped there` : undefined;
+  return stopsEarly(runner) ? `\`${lineOf(runner)}\` may have stopped there` : undefined;
 }
 
 function shellScriptOf({ argv, folder }: Start, text: ReadFile): string | undefined {

@@ -20,6 +20,7 @@ export const go: Toolchain = {
   offlineVariables: { GOTOOLCHAIN: 'local' },
 
   homeCaches: ['GOCACHE'],
+  stopsEarly: (line) => /^go(?:testsum)?\b.* --?(?:failfast|max-fails)\b/.test(line),
   shimmed: ['go'],
   formats: FORMATS,
 

@@ -16,16 +16,16 @@ PATH=${PATH%:}
 # Only the outermost runner reports.
 claim() {
   printf '{"event":"seen","runner":"%s"}\n' "$tool" 2>/dev/null >>"$DONEGATE_TEST_LOG"
+  log=$DONEGATE_TEST_LOG
   unset DONEGATE_TEST_LOG
-  is_claimed=1
 }
-is_claimed=
+log=
 has_flag=
 
 # DONEGATE_TEST_SET_ASIDE is a file with a name on each line, or `*` for every test. The tool then does not stop at a
 # failure, and this exits with 0 if only those tests failed, so that what follows runs too.
 run_with_set_aside() {
-  out=$shims/../$tool.$$.out
+  out=$log.$$.out
   for arg; do
     shift
     case $tool:$arg in
@@ -47,6 +47,7 @@ run_with_set_aside() {
   fi
   [ -n "$failures" ] || exit "$status"
   [ "$DONEGATE_TEST_SET_ASIDE" = '*' ] || ! printf '%s\n' "$failures" | grep -qvxFf "$DONEGATE_TEST_SET_ASIDE" || exit "$status"
+  printf '{"event":"went-on","runner":"%s"}\n' "$tool" >>"$log"
   exit 0
 }
 
@@ -114,5 +115,5 @@ node*)
   done
   ;;
 esac
-[ -z "$is_claimed" ] || [ -z "$DONEGATE_TEST_SET_ASIDE" ] || run_with_set_aside "$@"
+[ -z "$log" ] || [ -z "$DONEGATE_TEST_SET_ASIDE" ] || run_with_set_aside "$@"
 exec "$tool" "$@"

@@ -21,6 +21,7 @@ export const python: Toolchain = {
   variables: { PYTHONDONTWRITEBYTECODE: '1' },
   outerVariables: /^(?:PYTEST_(?:CURRENT_TEST$|XDIST_(?:WORKER|TESTRUN))|PY_COLORS$|DONEGATE_PYT(?:HON|EST)_)/,
   homeCaches: ['UV_CACHE_DIR'],
+  stopsEarly: (line) => /\b(?:tox|nox)\b|\bpytest\b.* -[a-z]*x[a-z]*(?: |$)/.test(line),
   shimmed: ['python', 'python3', 'pytest'],
   probes: [
     { variable: 'PYTHONPATH', separator: ':', copy: 'DONEGATE_PYTHON_PROBE', prepare: linkProbes },

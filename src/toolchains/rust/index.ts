@@ -27,6 +27,7 @@ export const rust: Toolchain = {
   offlineVariables: { RUSTUP_AUTO_INSTALL: '0' },
 
   variables: { CARGO_TERM_COLOR: 'never' },
+  stopsEarly: (line) => /^cargo\b.* (?:test|t|nextest)\b/.test(line) && !line.includes(' --no-fail-fast'),
   shimmed: ['cargo'],
 
   formats: FORMATS,

@@ -4,6 +4,8 @@ import { isFailing, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, type TestResult } from 
 /** One line of the log. A runner is `seen` when it sets out to run tests; each `start` must have its `end`. */
 export type LogRecord =
   | { event: 'seen' | 'start' | 'end'; runner: string }
+  /** A runner whose names are read from its output exited with 0 after a failure. */
+  | { event: 'went-on'; runner: string }
   | { event: 'needs-tests'; runner: string; file: string }
   | ({ event: 'test' } & TestResult);
 
