@@ -11,7 +11,7 @@ import { judge } from '../../guard/judge.ts';
 import { GUARD_RULES } from '../../guard/rules.ts';
 import { isFailing, keyOf } from '../../toolchains/test-result.ts';
 import type { Caller } from '../caller.ts';
-import { loadTests } from '../gather/test-lists.ts';
+import { baseTests, loadTests } from '../gather/test-lists.ts';
 import { policyOf } from '../policy.ts';
 import { markerOf, type Run } from '../run.ts';
 import { readPath } from '../typed/values.ts';
@@ -74,7 +74,11 @@ function setAsideOffers(run: Run): Offer[] {
   const { state } = run;
   // A check that the plan names has not been run on the base yet. The gate does that once a test is set aside.
   const failing = commandsOf(state)
-    .flatMap((command) => loadTests(run, baseCheck(state, command) ?? checksOf(state, command, 'current').at(-1)) ?? [])
+    .flatMap((command) =>
+      baseCheck(state, command)
+        ? baseTests(run, command).flat()
+        : (loadTests(run, checksOf(state, command, 'current').at(-1)) ?? []),
+    )
     .filter(isFailing);
   // A group leaves out what the agent has fixed since: those tests must go on passing, and they prove the goal.
   const latest = commandsOf(state).flatMap(
