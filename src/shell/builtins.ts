@@ -1,9 +1,9 @@
+import type { Interpreter } from './scope.ts';
 import { assignWord, type Call, copyScope, readVariable, type Scope } from './scope.ts';
-import type { Shell } from './shell.ts';
 import { resolvePath, splitWords, UNKNOWN } from './text.ts';
 
 /** Returns what the builtin prints, if anything. */
-type Builtin = (args: string[], call: Call, shell: Shell) => unknown;
+type Builtin = (args: string[], call: Call, shell: Interpreter) => unknown;
 
 const operandsOf = (args: string[]): string[] => args.filter((arg) => !/^-./.test(arg));
 

@@ -17,6 +17,15 @@ export interface Call {
   scope: Scope;
 }
 
+/** What builtins and expansions ask of the shell that runs them. Each `run` returns what would be printed. */
+export interface Interpreter {
+  budget: Budget;
+  runScript(source: string, scope: Scope, stdin: string): string;
+  runSubshell(node: SyntaxNode, scope: Scope, stdin: string): string;
+  runChildren(node: SyntaxNode, scope: Scope, stdin: string): string;
+  holdOutput(output: string): string;
+}
+
 export function copyScope(scope: Scope, budget: Budget): Scope {
   budget.spend((scope.variables.size + scope.functions.size + scope.pushedDirs.length) / 50);
   return {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { expandBraces, markBraces } from './braces.ts';
 import type { ParameterExpansionPart, ParameterOperation, Word, WordPart } from './parse.ts';
+import type { Interpreter } from './scope.ts';
 import { readVariable, type Scope } from './scope.ts';
-import type { Shell } from './shell.ts';
 import { isKnown, markWildcards, matchesWildcards, ONE_CHAR, SOME_NAME, STAR, UNKNOWN } from './text.ts';
 
 const FIELD_BREAK = '\uFDD7';
@@ -11,7 +11,7 @@ const QUOTED = '\uFDD8';
 const LONGEST_TRIMMED_VALUE = 500;
 
 interface Context {
-  shell: Shell;
+  shell: Interpreter;
   scope: Scope;
   /** Expansions are split into words and their wildcards are live. */
   isSplit: boolean;
@@ -19,7 +19,7 @@ interface Context {
 }
 
 /** The arguments that a word becomes. Wildcards are marked, and left for whoever opens the path to match. */
-export function expandWord(word: Word, scope: Scope, shell: Shell): string[] {
+export function expandWord(word: Word, scope: Scope, shell: Interpreter): string[] {
   const text = joinWord(word, { shell, scope, isSplit: true });
   const hasBraces = word.parts?.some((part) => part.type === 'BraceExpansion');
   const fields = (hasBraces ? expandBraces(text, shell.budget) : [text]).flatMap((each) => each.split(FIELD_BREAK));
@@ -28,11 +28,11 @@ export function expandWord(word: Word, scope: Scope, shell: Shell): string[] {
 }
 
 /** A word as one string, as in an assignment or a here-string. */
-export function expandText(word: Word, scope: Scope, shell: Shell): string {
+export function expandText(word: Word, scope: Scope, shell: Interpreter): string {
   return flatten(joinWord(word, { shell, scope, isSplit: false }));
 }
 
-export function expandParts(parts: readonly WordPart[], scope: Scope, shell: Shell): string {
+export function expandParts(parts: readonly WordPart[], scope: Scope, shell: Interpreter): string {
   return flatten(joinParts(parts, { shell, scope, isSplit: false }));
 }
 

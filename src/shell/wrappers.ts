@@ -21,12 +21,11 @@ export interface Wrapper {
   isAfterDashes?: boolean;
   /** It has scripts or settings of its own, so the command that it is given is not all that runs. */
   runsMore?: boolean;
-  /** The manifest whose installed programs it starts. */
-  manifest?: string;
+  /** The exact ways to start a program that `manifest` declares, and nothing else. A plan may use them unasked. */
+  declared?: { manifest: string; starts: string[] };
 }
 
 const ENVIRONMENT = '--with --python -p -n --env-file --group --extra --project --package';
-const FETCHES = { values: '-p --package --from --with', script: '-c --call' };
 
 export const WRAPPERS: Record<string, Wrapper> = {
   'nohup setsid unbuffer chronic caffeinate busybox shx cross-env corepack noglob nocorrect': {},
@@ -45,13 +44,24 @@ export const WRAPPERS: Record<string, Wrapper> = {
   screen: { values: '-S -t -c' },
   'xvfb-run': { values: '-n -s --server-args' },
   'dotenv env-cmd': { values: '-e -f -v -c' },
-  'npx bunx': { ...FETCHES, manifest: 'package.json' },
-  'pnpx uvx': FETCHES,
+  // The package managers' `exec` is read as `npx`.
+  'npx pnpx bunx uvx': {
+    values: '-p --package --from --with',
+    script: '-c --call',
+    declared: {
+      manifest: 'package.json',
+      starts: ['npx --no-install', 'npx', 'npm exec --', 'pnpm exec', 'pnpm', 'yarn run', 'yarn', 'bunx'],
+    },
+  },
   'c8 nyc': {
     values: '-r -x -n --reporter --include --exclude --lines --branches --functions --statements --config --require',
     writes: '-o --reports-dir --report-dir',
   },
-  'uv poetry': { verbs: 'run exec', values: ENVIRONMENT, manifest: 'pyproject.toml' },
+  'uv poetry': {
+    verbs: 'run exec',
+    values: ENVIRONMENT,
+    declared: { manifest: 'pyproject.toml', starts: ['uv run', 'poetry run'] },
+  },
   'pipenv pdm rye bundle': { verbs: 'run exec', values: ENVIRONMENT },
   'pipx hatch conda': { verbs: 'run exec', values: ENVIRONMENT, runsMore: true },
   mise: { verbs: 'exec x', isAfterDashes: true, runsMore: true },

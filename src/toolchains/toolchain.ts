@@ -15,8 +15,6 @@ export interface Toolchain extends FileKnowledge {
   guessCheck?: CheckFinder;
   /** The runners and linters that a plan may name without a question. */
   runners?: Runner[];
-  /** Programs such as `npx`, which may start a runner that `manifest` declares. */
-  launchers?: { manifest: string; starts: string[] };
   /** Where the project's installed programs lie, such as `node_modules/.bin`. */
   programFolder?: string;
   /** The project's scripts or targets that a command names, if it names nothing else. */

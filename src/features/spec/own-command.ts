@@ -1,6 +1,7 @@
 // Decides which of a plan's commands may run without a question. Whatever is not known here is asked about.
 
 import { simpleCommands } from '../../shell/commands.ts';
+import { WRAPPERS } from '../../shell/wrappers.ts';
 import { fromAll, INSTALL_FOLDERS } from '../../toolchains/lookup.ts';
 import type { ReadFile, Runner, Task } from '../../toolchains/toolchain.ts';
 
@@ -68,7 +69,8 @@ function isOwnRunner(argv: string[], read: ReadFile): boolean {
 function unwrap(argv: string[], manifests: string[], read: ReadFile): string[][] {
   // A script of the runner's name would be run in its place.
   if (findTasks(argv, read)) return [];
-  const launched = fromAll('launchers')
+  const launched = Object.values(WRAPPERS)
+    .flatMap(({ declared }) => declared ?? [])
     .filter(({ manifest }) => manifests.includes(manifest) && read(manifest) !== undefined)
     .flatMap(({ starts }) => starts.map((start) => after(start, argv) ?? []));
   const program = argv[0]?.replace(/^\.\//, '') ?? '';

@@ -1,6 +1,8 @@
 // The commands of a JavaScript project: its test script, its other scripts, and the runners that it may name.
+
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { scriptsIn } from '../../shell/package-scripts.ts';
 import { readText } from '../../system/disk.ts';
 import { InputError, messageOf } from '../../system/errors.ts';
 import { fieldsOf } from '../../system/text/data.ts';
@@ -60,7 +62,7 @@ export function findTasks(argv: string[], read: ReadFile): Task[] | undefined {
   const start = SCRIPT_STARTS.exec(argv.join(' '))?.[0].split(' ');
   if (!start?.every((word, at) => argv[at] === word)) return undefined;
   const [name = '', ...rest] = argv.slice(start.length);
-  const script = fieldsOf(fieldsOf(parseJson(read('package.json') ?? '')).scripts)[name];
+  const script = scriptsIn(read('package.json'))[name];
   if (typeof script !== 'string') return undefined;
   // npm keeps for itself the flags that come before `--`.
   if (argv[0] === 'npm' && rest[0] !== '--' && rest.some((word) => word.startsWith('-'))) return undefined;

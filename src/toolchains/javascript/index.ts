@@ -11,10 +11,6 @@ export const javascript: Toolchain = {
   ...FILES,
   checks: [findPackageScript],
   runners: RUNNERS,
-  launchers: {
-    manifest: 'package.json',
-    starts: ['npx --no-install', 'npx', 'npm exec --', 'pnpm exec', 'pnpm', 'yarn run', 'yarn', 'bunx'],
-  },
   programFolder: 'node_modules/.bin',
   findTasks,
   versionFlags: { '--version': 'node npm pnpm yarn bun deno tsc', '-v': 'node npm pnpm yarn bun' },

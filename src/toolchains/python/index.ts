@@ -14,7 +14,6 @@ export const python: Toolchain = {
   checks: [findPytest],
   guessCheck: findPythonTests,
   runners: RUNNERS,
-  launchers: { manifest: 'pyproject.toml', starts: ['uv run', 'poetry run'] },
   programFolder: '.venv/bin',
   versionFlags: { '--version': 'python python3 pip pip3 pytest uv poetry ruff mypy', '-V': 'python python3' },
 

@@ -20,7 +20,7 @@ export interface Reach {
   outputs: Set<string>;
   /** Make targets that are only names: a file at that path would make the target count as up to date. */
   bareTargets: Set<string>;
-  /** The names looked up in each package.json, found or not. */
+  /** The names looked up in each manifest of packages, found or not. */
   scripts: Map<string, Set<string>>;
   /** Each call of make or just. */
   builds: Build[];
