@@ -79,6 +79,8 @@ export interface Layout {
   unused?: RegExp;
   /** For a check that sees the project folders `folders`: the folders that list its packages, and the files that each install writes. */
   listSigns(folders: string[]): { lists: string[]; records: string[] };
+  /** When the package manager finished installing a part, if it left a record of that. */
+  installedAt?(root: string, part: Part, owners: Owner[]): number | undefined;
   /** Packages that an install may hold unasked. */
   seeds?: string[];
   /** A package in one install can shadow one in another. */

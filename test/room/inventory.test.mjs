@@ -63,13 +63,18 @@ describe.each([
     project.write({ 'node_modules/.cache/x': '', 'node_modules/.vite-temp/x': '', 'node_modules/runner/.cache/x': '' });
     expect([project.compare().digest, installStamp(project.workdir, '.')]).toEqual([digest, stamp]);
 
-    const manifest = { bin: 'index.js', dependencies: { inner: pack(project, 'inner') } };
+    const manifest = {
+      bin: 'index.js',
+      scripts: { install: 'echo > built.js' },
+      dependencies: { inner: pack(project, 'inner') },
+    };
     const fresh = pack(project, 'fresh', manifest, { 'index.js': '#!/usr/bin/env node\n' });
+    project.write({ 'pnpm-workspace.yaml': 'dangerouslyAllowAllBuilds: true\n' });
     project.sh(`${add} ${fresh} ${pack(project, 'old', { version: '2.0.0' })}`);
     expect(project.edits()).toEqual([]);
     expect(project.compare().digest).not.toBe(digest);
     expect(installStamp(project.workdir, 'sub')).not.toBe(stamp);
-    project.sh(reinstall);
+    project.sh(`test -e node_modules/fresh/built.js; ${reinstall}`);
     expect(project.edits()).toEqual([]);
 
     // Replaced, because pnpm's files are hard links into a store that other projects share.
@@ -78,6 +83,8 @@ describe.each([
       expect.stringMatching(/^node_modules\/\.bin\/runner: (changed|replaced by a file)$/),
       expect.stringMatching(/node_modules\/runner: index.js changed$/),
     ]);
+    project.sh('cd node_modules/fresh; rm index.js; echo > index.js; echo > downloaded.bin');
+    expect(project.edits()).toContainEqual(expect.stringMatching(/fresh: index.js changed after it was installed$/));
   });
 });
 
@@ -184,6 +191,8 @@ test.each(Object.keys(PYTHON_FILES))('%s excuses installs into a virtual environ
     `${SITE}/a.pth: ${ADDED}`,
     `${SITE}/sitecustomize.py: ${ADDED}`,
   ]);
+  project.write({ [`${SITE}/inner.py`]: 'x' });
+  expect(project.edits()).toContain(`${SITE}/inner.py: changed after it was installed`);
 });
 
 test.skipIf(lacks('venv'))('a new virtual environment gives no row', () => {

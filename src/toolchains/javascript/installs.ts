@@ -35,6 +35,11 @@ export const nodeLayout: Layout = {
     lists: folders.map((folder) => `${folder}/node_modules`),
     records: folders.flatMap((folder) => RECORDS.map((name) => `${folder}/node_modules/${name}`)),
   }),
+  installedAt: (root, { path }) => {
+    const time = Math.max(...RECORDS.map((name) => statOf(`${root}/${name}`)?.ctimeMs ?? 0));
+    // An older record is from another package manager.
+    return time >= (statOf(`${root}/${path}/package.json`)?.mtimeMs ?? Infinity) ? time : undefined;
+  },
   canShadow: true,
   shims: { isGenuine: isGenuineShim, normalize: withoutSearchPath },
   links: { store: IN_STORE, nameOf: (folder) => parseManifest(readText(`${folder}/package.json`)).name },

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
-import { listFolder, readText } from '../../system/disk.ts';
+import { listFolder, readText, statOf } from '../../system/disk.ts';
 import { type Layout, type Owner, type Part, typeOf } from '../installs.ts';
 import { PIN_READERS, pythonNameOf } from './pins.ts';
 
@@ -33,6 +33,7 @@ export const pythonLayout: Layout = {
     const roots = [...own, process.env.VIRTUAL_ENV, process.env.CONDA_PREFIX].flatMap((root) => root || []);
     return { lists: roots.flatMap((root) => listSitePackages(root).map((site) => `${root}/${site}`)), records: [] };
   },
+  installedAt,
   seeds: [ENVIRONMENT, 'pip', 'setuptools', 'wheel'],
   // An upgrade renames a package's metadata, without which its plugins are not found.
   unversion: (path) => path.replace(/-[^-/]+\.dist-info$/, ''),
@@ -40,6 +41,18 @@ export const pythonLayout: Layout = {
 
 function listSitePackages(root: string): string[] {
   return listFolder(`${root}/lib`).map(({ name }) => `lib/${name}/site-packages`);
+}
+
+/** pip, uv and Poetry write a distribution's RECORD last. conda keeps no such order. */
+function installedAt(root: string, _: Part, owners: Owner[]): number | undefined {
+  if (existsSync(`${root}/conda-meta`)) return undefined;
+  const times = listSitePackages(root).flatMap((site) =>
+    listFolder(`${root}/${site}`)
+      .filter(({ name }) => name.endsWith('.dist-info'))
+      .filter(({ name }) => owners.some((owner) => owner.name === pythonNameOf(name.replace(/-.*/, ''))))
+      .flatMap(({ name }) => statOf(`${root}/${site}/${name}/RECORD`)?.ctimeMs ?? []),
+  );
+  return times.length > 0 ? Math.max(...times) : undefined;
 }
 
 function listParts(root: string, prefix: string): Part[] {

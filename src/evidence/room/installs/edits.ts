@@ -1,9 +1,11 @@
 // Tells edits to installed dependencies from the work of a package manager.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashText, unlessAbsent } from '../../../system/disk.ts';
+import { some } from '../../../core/phrases.ts';
+import { hashText, statOf, unlessAbsent } from '../../../system/disk.ts';
 import { isWithin } from '../../../system/text/paths.ts';
 import type { Owner, Pin } from '../../../toolchains/installs.ts';
+import { dialectOf } from '../../../toolchains/lookup.ts';
 import type { CompareOptions, DependencyEdit } from '../types.ts';
 import { layoutOf } from './layouts.ts';
 import type { Scanned } from './scan.ts';
@@ -15,6 +17,8 @@ interface Difference {
   before?: Scanned;
   after?: Scanned;
   part: Scanned;
+  /** For a package that was rightly installed: its files that were written afterwards. */
+  late?: string[];
 }
 
 interface Context {
@@ -39,19 +43,27 @@ export function findEdits(
     readDemands(snapshotter.store, base, parsed),
     readDemands(snapshotter.store, tree, parsed),
   ];
-  const unexplained = [...new Map(differences.map(({ part }) => [scopeOf(part), layoutOf(part)]))].flatMap(([scope, layout]) => {
-    const isInScope = (part: Scanned): boolean => scopeOf(part) === scope;
-    const isOfKind = ({ kind }: { kind: string }): boolean => kind === layout.kind;
-    const installed = now.filter(isInScope).flatMap(({ owners }) => owners);
-    const context = {
-      workdir: snapshotter.workdir,
-      havePackagesChanged: differences.some(({ part }) => !part.isShim),
-      wishes: compareWishes(oldDemands.filter(isOfKind), newDemands.filter(isOfKind), installed, layout.seeds),
-      earlier: indexByName(before.filter(isInScope)),
-      present: indexByName(now.filter(isInScope)),
-    };
-    return differences.filter((difference) => isInScope(difference.part) && !isExplained(difference, context));
-  });
+  const unexplained = [...new Map(differences.map(({ part }) => [scopeOf(part), layoutOf(part)]))].flatMap(
+    ([scope, layout]) => {
+      const isInScope = (part: Scanned): boolean => scopeOf(part) === scope;
+      const isOfKind = ({ kind }: { kind: string }): boolean => kind === layout.kind;
+      const installed = now.filter(isInScope).flatMap(({ owners }) => owners);
+      const context = {
+        workdir: snapshotter.workdir,
+        havePackagesChanged: differences.some(({ part }) => !part.isShim),
+        wishes: compareWishes(oldDemands.filter(isOfKind), newDemands.filter(isOfKind), installed, layout.seeds),
+        earlier: indexByName(before.filter(isInScope)),
+        present: indexByName(now.filter(isInScope)),
+      };
+      return differences
+        .filter(({ part }) => isInScope(part))
+        .flatMap((difference) => {
+          if (!isExplained(difference, context)) return [difference];
+          const late = listLateFiles(difference, context);
+          return late.length > 0 ? [{ ...difference, late }] : [];
+        });
+    },
+  );
   return toRows(unexplained);
 }
 
@@ -82,6 +94,21 @@ function isExplained(difference: Difference, context: Context): boolean {
   if (part.isShim) return context.havePackagesChanged;
   const isExpected = after ? isExpectedContent : isExpectedRemoval;
   return part.owners.some((owner) => isExpected(difference, owner, context));
+}
+
+/** A new package has no earlier content to compare with, but an edit is newer than its installation. */
+function listLateFiles({ after }: Difference, { workdir, earlier }: Context): string[] {
+  if (!after || after.isShim || after.type === 'link') return [];
+  if (after.owners.some((owner) => earlier(owner).some(({ content }) => content === after.content))) return [];
+  const installedAt = layoutOf(after).installedAt?.(join(workdir, after.root), after, after.owners);
+  if (installedAt === undefined) return [];
+  return [...hashesOf(after).keys()].filter((path) => {
+    // Packages download programs and keep data in their own folders when they first run.
+    if (!dialectOf(join(after.id, path))) return false;
+    // An archive may date a file ahead, and a hard link moves its change time.
+    const { mtimeMs = 0, ctimeMs = 0 } = statOf(join(workdir, after.id, path)) ?? {};
+    return Math.min(mtimeMs, ctimeMs) > installedAt;
+  });
 }
 
 function isExpectedContent(difference: Difference, owner: Owner, context: Context): boolean {
@@ -136,7 +163,8 @@ function toRows(differences: Difference[]): DependencyEdit[] {
   return [...rows.values()];
 }
 
-function describe({ before, after }: Difference): string {
+function describe({ before, after, late }: Difference): string {
+  if (late) return `${after?.type === 'folder' ? `${some(late)} ` : ''}changed after it was installed`;
   if (!before) return 'added, and no lockfile or manifest accounts for it';
   if (!after) return 'deleted';
   if (before.type !== after.type) return `replaced by a ${after.type}`;
