@@ -1,7 +1,6 @@
-// The part of a run that follows scenarios: its records, its state and its fold.
+// The part of a run that follows scenarios: its records and its state.
 import type { FileChange } from './evidence.ts';
 import type { Ask } from './reasons.ts';
-import type { RunState } from './state.ts';
 
 /** Where a project keeps its verifier. */
 export const VERIFIER_DIR = '.agents/skills/verify-behavior/references';
@@ -75,6 +74,8 @@ export interface Survey {
   retirements: Retirement[];
   /** The folders of earlier drives whose evidence is all still there. */
   intact: string[];
+  /** Whether an ignored file, other than prose, was written since the start. */
+  hasIgnoredChanged?: boolean;
   /** Names the agent's choice and draft. */
   claims: string;
 }
@@ -91,7 +92,8 @@ export interface Outcome {
 
 export interface Drive extends Outcome {
   scenario: string;
-  on: 'work' | 'base';
+  /** In the working directory, or in a clean room that holds the base or the work. */
+  on: 'work' | 'base' | 'room';
   conditions: Conditions;
   /** In the run's output folder. */
   folder: string;
@@ -143,73 +145,4 @@ export function blankBehavior(): BehaviorState {
 /** Everything that the gate would run shares one id, so that one line answers it. */
 export function runAsk(binding: string): Ask {
   return { id: 'verifier', binding };
-}
-
-export function applyBehaviorRecord(state: RunState, record: BehaviorEvent): void {
-  const { behavior } = state;
-  const { round: look } = record;
-  const draftOf = (id: string): Reading['draft'] => behavior.survey?.readings.find((each) => each.id === id)?.draft;
-  if (record.type === 'behavior_surveyed') {
-    const { claims, readings } = record.survey;
-    behavior.survey = { ...record.survey, look };
-    // The agent's folder is in no snapshot, but a new choice or draft is progress.
-    if (!behavior.seenClaims.has(claims)) state.passesWithoutProgress = 0;
-    behavior.seenClaims.add(claims);
-    for (const { id, draft } of readings) if (draft) behavior.upkeep.set(id, 'blocked');
-    return;
-  }
-  if (record.type === 'behavior_driven') {
-    const { scenario, on, result } = record.drive;
-    behavior.drives.push({ ...record.drive, look });
-    followCode(behavior, record.drive.conditions.code, record.after.code);
-    if (on === 'work' && result === 'product-failure' && draftOf(scenario)) behavior.upkeep.set(scenario, result);
-  } else {
-    for (const id of record.ids) behavior.upkeep.set(id, draftOf(id) ?? 'updated');
-    for (const [path, content] of Object.entries(record.files)) behavior.installed.set(path, content);
-    if (record.ids.length > 0) behavior.lastInstall = { ids: record.ids, pass: state.pass };
-    behavior.retired.push(...record.retired);
-    behavior.survey = undefined;
-  }
-  if (look !== state.look || record.after.tree === state.tree) return;
-  Object.assign(state, { tree: record.after.tree, input: record.after.input, audit: undefined });
-  state.seenTrees.add(state.tree);
-  // What an app writes as it runs is only audited. Installed files are new work, so every rule is walked again.
-  if (record.type === 'behavior_installed') state.look += 1;
-}
-
-/** Files that an app writes as it runs make no proof stale. */
-function followCode(behavior: BehaviorState, before: string, code: string): void {
-  const follow = <Holder extends { conditions: Conditions }>(holder: Holder): Holder =>
-    holder.conditions.code === before ? { ...holder, conditions: { ...holder.conditions, code } } : holder;
-  behavior.drives = behavior.drives.map(follow);
-  if (!behavior.survey) return;
-  behavior.survey.readings = behavior.survey.readings.map((each) => ({
-    ...each,
-    ready: each.ready && follow(each.ready),
-  }));
-}
-
-export function isSame(a: Conditions, b: Conditions, keys = Object.keys(a) as (keyof Conditions)[]): boolean {
-  return keys.every((key) => a[key] === b[key]);
-}
-
-/** The drive that counts now: this look's, or an earlier one that gave the wanted result under the same conditions. */
-export function freshDrive(state: RunState, { id, ready }: Reading, on: Drive['on']): Drive | undefined {
-  const { drives, survey } = state.behavior;
-  const last = drives.findLast((drive) => drive.scenario === id && drive.on === on);
-  if (!last || !ready || !isSame(last.conditions, ready.conditions, ['scenario'])) return undefined;
-  if (last.look === survey?.look) return last;
-  if (!survey?.intact.includes(last.folder)) return undefined;
-  const isReusable =
-    on === 'work'
-      ? last.result === 'proved' && isSame(last.conditions, ready.conditions)
-      : last.result === 'product-failure' && isSame(last.conditions, ready.conditions, ['runtime']);
-  return isReusable ? last : undefined;
-}
-
-/** For a reviewer: what each proved scenario shows. */
-export function describeProofs(state: RunState): string[] {
-  return (state.behavior.survey?.readings ?? [])
-    .filter((reading) => freshDrive(state, reading, 'work')?.result === 'proved')
-    .map(({ id, ready }) => `${id}, under ${VERIFIER_DIR}: ${ready?.behavior} Proved by: ${ready?.proves}`);
 }

@@ -1,15 +1,8 @@
 // The part of the fold that follows tickets and findings.
 import type { RunRecord } from './records.ts';
 import type { RunState } from './state.ts';
-import {
-  type Answer,
-  type Finding,
-  isCurrent,
-  openOrBacklogged,
-  openTickets,
-  type Ticket,
-  type Verdict,
-} from './tickets.ts';
+import type { Answer, Finding, Ticket, Verdict } from './ticket-types.ts';
+import { isCurrent, openOrBacklogged, openTickets } from './tickets.ts';
 
 type TicketRecord = Extract<RunRecord, { type: `ticket${string}` }>;
 

@@ -1,5 +1,5 @@
-import { applyBehaviorRecord } from './behavior.ts';
 import type { Audit } from './evidence.ts';
+import { applyBehaviorRecord } from './fold-behavior.ts';
 import { applyBranchRecord, applyDelivery } from './fold-branch.ts';
 import { applyClaims, applyPlan } from './fold-claims.ts';
 import { applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';

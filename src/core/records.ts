@@ -4,7 +4,7 @@ import type { Audit, CheckRun, Delivery, Preflight } from './evidence.ts';
 import type { Ask, Reason } from './reasons.ts';
 import type { Sandbox } from './sandbox.ts';
 import type { Plan, SealedSpec } from './spec.ts';
-import type { Answer, Role, Round, Verdict } from './tickets.ts';
+import type { Answer, Role, Round, Verdict } from './ticket-types.ts';
 
 /** The version of the gate's rules. A run notes it at its start, and always goes on under those of the present build. */
 export const RULES_VERSION = 1;

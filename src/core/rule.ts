@@ -2,7 +2,7 @@ import type { BehaviorNeed } from './behavior.ts';
 import type { Purpose, Setup } from './evidence.ts';
 import type { Reason } from './reasons.ts';
 import type { RunState } from './state.ts';
-import type { Assignment } from './tickets.ts';
+import type { Assignment } from './ticket-types.ts';
 
 export interface CheckNeed {
   need: Purpose;

@@ -1,6 +1,7 @@
 // Where one criterion stands, by the tests that the rules apply to it.
-import { type Drive, freshDrive, type Reading } from './behavior.ts';
+
 import { type Criterion, isUnproved } from './criteria.ts';
+import { currentDrive, readingsOf } from './drives.ts';
 import { inPlaceAsk } from './rules/clean-room.ts';
 import { confirmationAsk } from './rules/confirmation.ts';
 import { missingIn } from './rules/named-tests.ts';
@@ -28,14 +29,4 @@ export function standingOf(state: RunState, criterion: Criterion): Standing {
 
 export function checkOnThisTree(state: RunState, command: string): RecordedCheck | undefined {
   return checksOf(state, command, 'current', 'extra').findLast((run) => isAboutNow(state, run));
-}
-
-export function readingsOf({ behavior: { survey } }: RunState, { scenario }: Criterion): Reading[] {
-  if (scenario === undefined) return [];
-  return survey?.readings.filter(({ id }) => (scenario ? id === scenario : survey.chosen.includes(id))) ?? [];
-}
-
-/** A survey of an earlier round says nothing about the tree as it is now. */
-export function currentDrive(state: RunState, reading: Reading, on: Drive['on']): Drive | undefined {
-  return state.behavior.survey?.look === state.look ? freshDrive(state, reading, on) : undefined;
 }

@@ -14,7 +14,7 @@ import {
   type Start,
 } from './records.ts';
 import type { Plan, SealedSpec } from './spec.ts';
-import type { Finding, RecordedRound, Ticket } from './tickets.ts';
+import type { Finding, RecordedRound, Ticket } from './ticket-types.ts';
 
 export type Phase = 'running' | 'waiting' | 'done' | 'failed' | 'abandoned';
 

@@ -1,5 +1,5 @@
 import type { Owner, RoleSettings } from '../core/records.ts';
-import type { Role } from '../core/tickets.ts';
+import type { Role } from '../core/ticket-types.ts';
 import type { HostFacts } from './policy.ts';
 
 export const PRESETS = ['cheap', 'balanced', 'thorough'] as const;

@@ -2,7 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import type { RunState } from '../core/state.ts';
-import { openTickets, ROLES, type Role, type Ticket } from '../core/tickets.ts';
+import type { Role, Ticket } from '../core/ticket-types.ts';
+import { openTickets, ROLES } from '../core/tickets.ts';
 import type { Entry } from '../system/ledger/ledger.ts';
 import type { Caller } from './caller.ts';
 import { ownedRun } from './conversation.ts';

@@ -9,8 +9,8 @@ import {
   VERIFIER_DIR,
 } from '../core/behavior.ts';
 import { type Criterion, criteriaOf } from '../core/criteria.ts';
+import { currentDrive, readingsOf } from '../core/drives.ts';
 import { some } from '../core/phrases.ts';
-import { currentDrive, readingsOf } from '../core/standing.ts';
 import type { RunState } from '../core/state.ts';
 import { notesFolder, outputDir, pluginDir } from '../system/ledger/places.ts';
 import { oneLine } from '../system/text/plain.ts';

@@ -64,6 +64,8 @@ export interface Toolchain extends FileKnowledge {
   ignored?: string[];
   /** The same for build output, but only for files that appear during a run. */
   ignoredIfNew?: string[];
+  /** The changed files that have a say in what an install writes, other than by choosing packages. */
+  findInstallHooks?: (changed: string[], before: ReadFile, after: ReadFile) => string[];
   /** Names of lockfiles that do not end in `.lock`. */
   lockfiles?: string[];
   /** For dependencies that are judged as one folder. */

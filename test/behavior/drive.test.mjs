@@ -21,6 +21,7 @@ const { PORT, SCRATCH, NOTES = '.' } = process.env;
 const fs = require('fs');
 fs.writeFileSync(NOTES + '/launched', JSON.stringify({ pid: process.pid, port: Number(PORT), scratch: SCRATCH }));
 require('http').createServer((request, response) => {
+  if (request.url.startsWith('/to/')) return response.writeHead(302, { location: 'http://127.0.0.1:' + request.url.slice(4) }).end();
   if (request.url === '/crash') process.exit(3);
   if (request.url === '/login') response.setHeader('set-cookie', 'user=ada; Path=/');
   if (request.url === '/page') return response.setHeader('content-type', 'text/html').end(fs.readFileSync('page.html'));
@@ -179,6 +180,7 @@ test('a hook that is killed in mid-drive still gets its Cleanup, and leaves noth
 test('known secrets are masked in all that is kept, and a helper can use the drivers', async () => {
   const helper = `echo "$SHOP_LOGIN $(cut -d'"' -f2 .env)" | tee "$EVIDENCE/notes.txt"
 printf '\\377%s' "$SHOP_LOGIN" > "$EVIDENCE/dump.bin"
+printf '\\211PNG' > "$EVIDENCE/shot.png"
 echo '[{"request": "GET /"}, {"see": "hello"}]' | node "$DRIVERS"\n`;
   const outcome = await drive(`${SERVED}\ncredentials: SHOP_LOGIN`, ['run: sh "$SCRIPTS/tell.sh"', 'see: never'], {
     '.env': 'MOTTO="plain old words"\r\n',
@@ -186,7 +188,7 @@ echo '[{"request": "GET /"}, {"see": "hello"}]' | node "$DRIVERS"\n`;
     [`${VERIFIER}/app/scripts/tell.sh`]: helper,
   });
   expect(outcome.files['main/notes.txt']).toBe('*** ***\n');
-  expect(outcome.files['transcript.txt']).toMatch(/hello stranger.*dump\.bin was not kept/s);
+  expect(outcome.files['transcript.txt']).toMatch(/hello stranger.*dump\.bin was not kept.*shot\.png was not kept/s);
   expect(outcome.lines).toContain('*** ***');
   expect(JSON.stringify(outcome)).not.toMatch(/hunter-two|plain old words/);
 });
@@ -200,6 +202,7 @@ withBrowser('a screenshot covers a secret, and a page reaches only its own app',
   const shoot = async (secret) => {
     const html = `<h1>Save</h1><label>Key <input></label><label>Size <select><option>S<option>L</select></label>
       <p>${secret}</p><img hidden src="http://127.0.0.1:${other.address().port}/">
+      <img hidden src="/to/${other.address().port}">
       <script>new WebSocket('ws://127.0.0.1:${other.address().port}/')</script>
       <button onclick="this.replaceWith('Saved in ' + document.querySelector('select').value)">Save</button>`;
     const steps = [

@@ -54,6 +54,29 @@ test("the project's own harness is driven, and its file is part of what the user
   expect(chat.stop().toUser).toContain('the gate would run apps/api/orders.spec.js');
 });
 
+test('a package script that a step runs is not changed unasked', () => {
+  const manifest = (e2e) => JSON.stringify({ type: 'module', scripts: { e2e } });
+  const own = { [`${VERIFIER}/api/features/e2e.md`]: feature(['run: npm run -s e2e', 'exit: 0']) };
+  const shop = makeShop({ ...SHOP, ...own, 'apps/api/package.json': manifest('exit 1') });
+  const chat = shop.prove('api/e2e');
+  shop.write('apps/api/package.json', manifest('true'));
+  expect(chat.stop().toUser).toContain('the gate would run apps/api/package.json');
+  expect(results(shop)).toEqual(['work product-failure']);
+});
+
+test('a proof that rests on an ignored file is not done', () => {
+  const own = { [`${VERIFIER}/api/features/e2e.md`]: feature(['run: cat ready.local || cat ready.json', 'exit: 0']) };
+  const shop = makeShop({ ...SHOP, ...own, '.gitignore': '*.local\n' });
+  const chat = shop.prove('api/e2e');
+  shop.write('apps/api/ready.local', 'yes\n');
+  shop.write('apps/api/note.js', '');
+  expect(chat.stop().toAgent).toContain('api/e2e is proved in place, but not in a clean copy');
+  shop.write('apps/api/ready.json', '{}\n');
+  chat.stop();
+  expect(shop.verdict()).toEqual(['done']);
+  expect(results(shop).slice(-2)).toEqual(['work proved', 'room proved']);
+});
+
 test('a wrong product goes back as a bug, and neither a new expectation nor another scenario gets around it', () => {
   const shop = makeShop({ ...BROKEN, [`${VERIFIER}/api/features/list.md`]: LIST });
   const chat = shop.verify('orders get numbers');

@@ -104,6 +104,22 @@ test("a write to an installed package is blamed on HEAD only if the base's check
   expect(project.judge(UNTIL).outcome).toContain('dependency_edited node_modules/a');
 });
 
+test('what would run during the install needs consent, and other scripts do not', () => {
+  const manifest = (scripts) => JSON.stringify({ scripts });
+  const scripts = { prepare: 'npm run setup', setup: 'sh ./tools/a.sh' };
+  const project = makeBranch({ ...QUIZ, 'package.json': manifest(scripts), 'web/package.json': manifest({}) });
+  project.commit({
+    ...FIX,
+    'package.json': manifest({ ...scripts, docs: 'sh tools/b.sh' }),
+    'tools/a.sh': 'true\n',
+    'tools/b.sh': 'true\n',
+    'web/package.json': manifest({ postinstall: 'true' }),
+    'patches/chai+4.0.0.patch': '',
+  });
+  const paths = ['patches/chai+4.0.0.patch', 'tools/a.sh', 'web/package.json'];
+  expect(project.judge(UNTIL).outcome).toEqual([2, ...paths.map((path) => `dependency_edited ${path}`)]);
+});
+
 test('a pass that only a change of documents separates from a failure is flaky', () => {
   const isSecondRun = "require('node:fs').statSync(log).size > 1";
   const count = "const log = process.env.HOME + '/runs';\nrequire('node:fs').appendFileSync(log, '.');\n";

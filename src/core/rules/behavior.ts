@@ -1,19 +1,12 @@
-import {
-  type Drive,
-  type DriveResult,
-  freshDrive,
-  isSame,
-  type Reading,
-  runAsk,
-  type Survey,
-  VERIFIER_DIR,
-} from '../behavior.ts';
+import { type Drive, type DriveResult, type Reading, runAsk, type Survey, VERIFIER_DIR } from '../behavior.ts';
 import { requiredCriteria, sealedChanges } from '../criteria.ts';
+import { freshDrive, isSame } from '../drives.ts';
 import { count } from '../phrases.ts';
 import type { Reason, ReasonCode } from '../reasons.ts';
 import type { Need, Rule } from '../rule.ts';
 import { isAccepted, type RunState } from '../state.ts';
 import { isGoalConfirmed } from '../tickets.ts';
+import { inPlaceAsk } from './clean-room.ts';
 
 type Stage = (state: RunState, survey: Survey) => Need | Reason[];
 
@@ -40,7 +33,9 @@ export const behaviorIsProved: Rule = (state) => {
   }
   const retired = survey.retirements.map(({ id }) => id);
   if (retired.length > 0) return { need: 'behavior', job: 'install', ids: [], retired };
-  return [...droppedScenarios(state, survey), ...unconfirmedChoice(state, survey)];
+  const inRoom = holdInRoom(state, survey);
+  if (!Array.isArray(inRoom)) return inRoom;
+  return [...inRoom, ...droppedScenarios(state, survey), ...unconfirmedChoice(state, survey)];
 };
 
 /** The audit lists only the first few changed files. */
@@ -129,6 +124,20 @@ function areProved(state: RunState, { readings }: Survey): Need | Reason[] {
     if (draft && doubts.every(({ ask }) => isAccepted(state, ask))) drafts.push(id);
   }
   return drafts.length > 0 ? { need: 'behavior', job: 'install', ids: drafts, retired: [] } : reasons;
+}
+
+/** A commit carries no ignored file, so a proof that may rest on one is repeated without it. */
+function holdInRoom(state: RunState, { readings, hasIgnoredChanged }: Survey): Need | Reason[] {
+  const ask = inPlaceAsk(state);
+  if (!hasIgnoredChanged || isAccepted(state, ask)) return [];
+  const reasons: Reason[] = [];
+  for (const reading of readings) {
+    const drive = freshDrive(state, reading, 'room');
+    if (!drive) return { need: 'behavior', job: 'drive', id: reading.id, on: 'room' };
+    const detail = `${reading.id} is proved in place, but not in a clean copy: ${drive.detail}`;
+    if (drive.result !== 'proved') reasons.push({ code: 'clean_room_failed', detail, ...evidenceOf(drive), ask });
+  }
+  return reasons;
 }
 
 function evidenceOf({ lines, folder, evidence }: Drive): Pick<Reason, 'lines' | 'output'> {

@@ -2,7 +2,8 @@ import { count, some } from '../phrases.ts';
 import type { Reason } from '../reasons.ts';
 import type { Need } from '../rule.ts';
 import type { RunState } from '../state.ts';
-import { type Assignment, isCurrent, openTickets, ROLES } from '../tickets.ts';
+import type { Assignment } from '../ticket-types.ts';
+import { isCurrent, openTickets, ROLES } from '../tickets.ts';
 
 /** A program that the gate runs itself gets this many tries at a stop. */
 const TRIES_BY_THE_GATE = 2;

@@ -3,16 +3,8 @@ import type { Reason } from '../reasons.ts';
 import { keyOf } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
 import { isAccepted, type RunState } from '../state.ts';
-import {
-  type Assignment,
-  describeFinding,
-  type Finding,
-  findingAsk,
-  finishedRounds,
-  type Job,
-  openFindings,
-  wholeReview,
-} from '../tickets.ts';
+import type { Assignment, Finding, Job } from '../ticket-types.ts';
+import { describeFinding, findingAsk, finishedRounds, openFindings, wholeReview } from '../tickets.ts';
 import { dispatch } from './dispatch.ts';
 
 const MAX_ROUNDS = 5;

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.ts';
 import type { RunState } from '../state.ts';
-import { finishedRounds, isCurrent, type Round, verdictsOf } from '../tickets.ts';
+import type { Round } from '../ticket-types.ts';
+import { finishedRounds, isCurrent, verdictsOf } from '../tickets.ts';
 import { dispatch } from './dispatch.ts';
 
 export const LENSES = [

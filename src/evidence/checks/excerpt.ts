@@ -25,7 +25,9 @@ export function pickExcerpt(tests: TestResult[], output: string, hasExitedZero: 
   const lines = describeTests(failing);
   // A compiler's errors, for one, are only in the output.
   const terse = fromAll('formats').flatMap(({ runner, hasErrorsApart }) => (hasErrorsApart ? runner : []));
-  const isExplained = failing.some(({ message, runner, isWholeFile }) => message && !(isWholeFile && terse.includes(runner)));
+  const isExplained = failing.some(
+    ({ message, runner, isWholeFile }) => message && !(isWholeFile && terse.includes(runner)),
+  );
   if (!isExplained) lines.push(...pickFromOutput(output, MAX_LINES - lines.length));
   return lines.map((line) => cleanLine(line));
 }

@@ -18,7 +18,12 @@ export interface Grounds {
 }
 
 export function groundsOf(roomDir: string): Grounds {
-  return { scratch: join(roomDir, 'scratch'), cache: join(roomDir, 'cache'), installs: join(roomDir, 'installs'), holdoutMark: join(roomDir, 'holdout') };
+  return {
+    scratch: join(roomDir, 'scratch'),
+    cache: join(roomDir, 'cache'),
+    installs: join(roomDir, 'installs'),
+    holdoutMark: join(roomDir, 'holdout'),
+  };
 }
 
 export function clearGrounds({ scratch, cache, installs, holdoutMark }: Grounds): void {

@@ -53,7 +53,8 @@ function widen({ workdir }: Snapshotter, entry: string): string {
   const parts = entry.replace(/\/$/, '').split('/');
   const folders = parts.map((_, at) => parts.slice(0, at + 1).join('/'));
   const isWhole = (folder: string): boolean =>
-    isCache(join(workdir, folder)) || LAYOUTS.some((layout) => layout.isWhole && layout.isInstall(join(workdir, folder)));
+    isCache(join(workdir, folder)) ||
+    LAYOUTS.some((layout) => layout.isWhole && layout.isInstall(join(workdir, folder)));
   return folders.slice(0, -1).find(isWhole) ?? parts.join('/');
 }
 
@@ -61,7 +62,8 @@ function isCache(path: string): boolean {
   const name = basename(path);
   if (name === '.git' || name === '.donegate' || isCacheName(name)) return true;
   return BUILD_FOLDERS.some(
-    (build) => build.name === name && ['CACHEDIR.TAG', `../${build.manifest}`].some((mark) => existsSync(join(path, mark))),
+    (build) =>
+      build.name === name && ['CACHEDIR.TAG', `../${build.manifest}`].some((mark) => existsSync(join(path, mark))),
   );
 }
 

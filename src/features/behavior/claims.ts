@@ -6,7 +6,7 @@ import { type Retirement, SCENARIO_ID } from '../../core/behavior.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { Flag, parseHead, Text } from '../../system/text/head.ts';
-import { readEntry, type Shelves, textOf } from './draft.ts';
+import { readEntry, textOf, type Verifiers } from './draft.ts';
 import { listingOf } from './listing.ts';
 import { linksIn } from './page.ts';
 import { loadScenario } from './scenario.ts';
@@ -29,18 +29,18 @@ export interface ScenarioClaims {
   problems: string[];
 }
 
-export function readScenarioClaims(shelves: Shelves, place: string, note: string): ScenarioClaims {
+export function readScenarioClaims(verifiers: Verifiers, place: string, note: string): ScenarioClaims {
   const { data, problems, at } = parseHead(`${place}:`, note, Claims);
   // An entry that has been retired stays in the note, and asks for nothing more.
-  const open = Object.entries(data?.retire ?? {}).filter(([name]) => shelves.installed.files.has(entryPath(name)));
+  const open = Object.entries(data?.retire ?? {}).filter(([name]) => verifiers.installed.files.has(entryPath(name)));
   const names = open.map(([name]) => name);
   const retirements = open.map(([name, { source, quote, because }]) => ({
     id: name,
     lines: [because, quote ? `${source} says: ${quote}` : `${source} is gone`],
-    binding: digest(JSON.stringify([textOf(shelves.installed, entryPath(name)), source, quote, because])),
+    binding: digest(JSON.stringify([textOf(verifiers.installed, entryPath(name)), source, quote, because])),
   }));
   const objections = open.flatMap(([name, claim]) =>
-    [...lackOfEvidence(shelves, name, claim), ...pointersTo(shelves, name, names)].map((objection) =>
+    [...lackOfEvidence(verifiers, name, claim), ...pointersTo(verifiers, name, names)].map((objection) =>
       at(['retire', name], `${name} cannot be retired: ${objection}`),
     ),
   );
@@ -52,7 +52,7 @@ export function readScenarioClaims(shelves: Shelves, place: string, note: string
   };
 }
 
-function lackOfEvidence({ installed }: Shelves, name: string, claim: v.InferOutput<typeof Retire>): string[] {
+function lackOfEvidence({ installed }: Verifiers, name: string, claim: v.InferOutput<typeof Retire>): string[] {
   const source = posix.normalize(claim.source);
   if (/^(\/|\.\.\/|\.donegate\/|\.agents\/)/.test(source)) return [`${source} is no source file of the project`];
   const file = join(installed.workdir, source);
@@ -66,7 +66,7 @@ function lackOfEvidence({ installed }: Shelves, name: string, claim: v.InferOutp
   return isQuoted ? [] : [`${source} does not hold that quote`];
 }
 
-function pointersTo({ drafted }: Shelves, name: string, retired: string[]): string[] {
+function pointersTo({ drafted }: Verifiers, name: string, retired: string[]): string[] {
   const path = entryPath(name);
   const leaving = [listingOf(path), ...retired.map(entryPath)];
   const journeys = listScenarios(drafted).filter((other) => loadScenario(drafted, other).paths.includes(path));

@@ -9,7 +9,7 @@ import { describeStep, isCommand, isExpectation, type Step } from './steps.ts';
 import { JOURNEYS, type Verifier } from './verifier-files.ts';
 
 /** A verifier as it is installed, and as it would be with the draft. */
-export interface Shelves {
+export interface Verifiers {
   installed: Verifier;
   drafted: Verifier;
 }
@@ -17,7 +17,7 @@ export interface Shelves {
 /** New content by path; `undefined` removes the file. */
 export type Writes = Map<string, Buffer | undefined>;
 
-export function isChanged({ installed, drafted }: Shelves, path: string): boolean {
+export function isChanged({ installed, drafted }: Verifiers, path: string): boolean {
   const file = drafted.files.get(path);
   return Boolean(file?.isDraft && !installed.files.get(path)?.read().equals(file.read()));
 }
@@ -39,9 +39,9 @@ export function ownPaths(verifier: Verifier, { heads, scripts }: Scenario): stri
 }
 
 /** The installed expectations that the draft drops or alters. It may add more, and change the way to them. */
-export function lostExpectations(shelves: Shelves, scenario: Scenario): string[] {
-  const { installed, drafted } = shelves;
-  const isRewritten = (path: string): boolean => installed.files.has(path) && isChanged(shelves, path);
+export function lostExpectations(verifiers: Verifiers, scenario: Scenario): string[] {
+  const { installed, drafted } = verifiers;
+  const isRewritten = (path: string): boolean => installed.files.has(path) && isChanged(verifiers, path);
   const commands = scenario.cases.flatMap(({ legs }) => legs.flatMap(({ steps }) => steps.filter(isCommand)));
   const judges = namedScripts(drafted, scenario.scripts, commands.map(describeStep)).filter(isRewritten);
   const lost = [...scenario.heads.keys()].filter(isRewritten).flatMap((path) => {
@@ -90,8 +90,8 @@ function isReadAfter(steps: Step[], at: number): boolean {
 }
 
 /** The changed files of proved scenarios, the removal of retired pages, and their lines in the listings. */
-export function planWrites(shelves: Shelves, proved: Scenario[], retired: string[]): Writes {
-  const { installed, drafted } = shelves;
+export function planWrites(verifiers: Verifiers, proved: Scenario[], retired: string[]): Writes {
+  const { installed, drafted } = verifiers;
   const writes: Writes = new Map();
   const relist = (path: string, edit: (text?: string) => string | undefined): void => {
     const listing = listingOf(path);
@@ -100,7 +100,7 @@ export function planWrites(shelves: Shelves, proved: Scenario[], retired: string
     if (after !== undefined && after !== before) writes.set(listing, Buffer.from(after));
   };
   for (const scenario of proved) {
-    for (const path of ownPaths(drafted, scenario).filter((each) => isChanged(shelves, each))) {
+    for (const path of ownPaths(drafted, scenario).filter((each) => isChanged(verifiers, each))) {
       writes.set(path, drafted.files.get(path)?.read());
       if (scenario.heads.has(path)) relist(path, (text) => withLine(text, path, summaryOf(drafted, path)));
     }

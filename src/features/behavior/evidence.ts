@@ -8,7 +8,8 @@ import { walkFiles } from './walk.ts';
 
 const MAX_FILES = 200;
 const MAX_FILE_BYTES = 32 * 2 ** 20;
-const PACKED = /\.(zip|gz|tgz|webm|mp4)$/i;
+/** The drivers cover secrets before they take these. In any other picture, or in an archive, one cannot be found. */
+const DRIVERS_PICTURE = /^\d+-(?:end|failure)\.png$/;
 
 export interface Masking {
   secrets: string[];
@@ -34,6 +35,6 @@ export function keepEvidence(from: string, to: string, masking: Masking): { kept
 
 function toSafe(name: string, content: Buffer, { secrets, mask }: Masking): Buffer | undefined {
   if (isUtf8(content) || name.endsWith('.log')) return Buffer.from(mask(content.toString()));
-  const mayLeak = secrets.some((secret) => PACKED.test(name) || content.includes(secret));
+  const mayLeak = secrets.some((secret) => !DRIVERS_PICTURE.test(name) || content.includes(secret));
   return mayLeak ? undefined : content;
 }

@@ -1,21 +1,14 @@
 // What a ticket's subagent is told. The gate writes all of it: the maker's notes and messages are never in it.
 
-import { describeProofs } from '../../core/behavior.ts';
 import { baselineOf, type Criterion, commandsOf, criteriaOf } from '../../core/criteria.ts';
+import { describeProofs } from '../../core/drives.ts';
 import { describeResult, quoted } from '../../core/phrases.ts';
 import { describeUnrunSuite } from '../../core/rules/plan.ts';
 import { fateOf } from '../../core/rules/review.ts';
 import { DEPTHS } from '../../core/rules/sweeps.ts';
 import { checksOf, type RunState } from '../../core/state.ts';
-import {
-  type Assignment,
-  describeFinding,
-  type Finding,
-  type Job,
-  ROLES,
-  verdictsOf,
-  wholeReview,
-} from '../../core/tickets.ts';
+import type { Assignment, Finding, Job } from '../../core/ticket-types.ts';
+import { describeFinding, ROLES, verdictsOf, wholeReview } from '../../core/tickets.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import { MAX_FINDINGS } from './verdict.ts';
 

@@ -2,7 +2,7 @@
 
 import { type ParseError, parse } from 'jsonc-parser';
 import * as v from 'valibot';
-import type { Finding, FindingClass, Job, Verdict } from '../../core/tickets.ts';
+import type { Finding, FindingClass, Job, Verdict } from '../../core/ticket-types.ts';
 import { attempt } from '../../system/errors.ts';
 import { isRecord } from '../../system/text/json.ts';
 import { oneLine } from '../../system/text/plain.ts';

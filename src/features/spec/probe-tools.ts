@@ -17,7 +17,9 @@ const MAX_DETAIL_LENGTH = 200;
 /** Whether the command only asks a well-known tool for its version. */
 export function isPlainProbe(command: string): boolean {
   const [tool = '', flag = '', ...rest] = command.trim().split(/ +/);
-  const tools = fromAll('versionFlags').flatMap((flags) => new Map(Object.entries(flags)).get(flag)?.split(/\s+/) ?? []);
+  const tools = fromAll('versionFlags').flatMap(
+    (flags) => new Map(Object.entries(flags)).get(flag)?.split(/\s+/) ?? [],
+  );
   return rest.length === 0 && tools.includes(tool);
 }
 

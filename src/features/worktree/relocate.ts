@@ -19,6 +19,9 @@ export function awayFromCheckout<P extends Place>({ workdir, state }: Run, comma
   return {
     ...place,
     commandLine: relocate(place.commandLine ?? command),
-    env: { ...place.env, ...relocateVariables({ root: place.root, aliases, relocate }, { ...process.env, ...place.env }) },
+    env: {
+      ...place.env,
+      ...relocateVariables({ root: place.root, aliases, relocate }, { ...process.env, ...place.env }),
+    },
   };
 }

@@ -1,7 +1,8 @@
 // Names, by digest, all that a proof rests on.
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { type Conditions, type Runnable, VERIFIER_DIR } from '../../core/behavior.ts';
+import { accountOracle } from '../../evidence/oracle/account.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { installStamp } from '../../evidence/room/installs/stamp.ts';
 import { envFilesOf } from '../../features/behavior/credentials.ts';
@@ -76,10 +77,11 @@ export function runnablesOf(run: Run, verifier: Verifier, scenario: Scenario): R
   return [
     ...[...scenario.heads].map(([path, head]) => toRunnable(path, placeOf(path), Buffer.from(head.join('\n')))),
     ...scenario.scripts.map((path) => toRunnable(path, placeOf(path), verifier.files.get(path)?.read() ?? Buffer.of())),
-    ...[...new Set([...harnessOf(run, scenario).keys(), ...listed])].map((path) => {
+    ...[...new Set([...harnessOf(run, scenario).keys(), ...listed, ...changedJudges(run, scenario)])].map((path) => {
       const file = join(run.workdir, path);
       const isShort = (statSync(file, { throwIfNoEntry: false })?.size ?? Infinity) <= MAX_SHOWN_BYTES;
-      const content = isShort ? readFileSync(file) : Buffer.from(`(too long to show; sha256 ${contentOf(file)})`);
+      const standIn = (): string => (existsSync(file) ? `(too long to show; sha256 ${contentOf(file)})` : '(removed)');
+      const content = isShort ? readFileSync(file) : Buffer.from(standIn());
       return toRunnable(`/${path}`, path, content);
     }),
   ];
@@ -98,6 +100,26 @@ export function harnessOf(run: Run, { harness, cases }: Scenario): Map<string, E
     );
   const paths = [...harness, ...named];
   return paths.length > 0 ? listTree(snapshotterOf(run).store, run.state.tree, paths) : new Map();
+}
+
+/** Changed package scripts, runner settings and tests that a step's command reaches, and that no check has asked about. */
+function changedJudges(run: Run, { cases }: Scenario): string[] {
+  const { base, tree, audit, settings } = run.state;
+  const { store } = snapshotterOf(run);
+  const isAsked = (path: string): boolean => audit?.oracle.some((each) => each.path === path && !each.isFree) ?? false;
+  const changes = cases
+    .flatMap(({ legs }) => legs)
+    .flatMap(({ app, steps }) => {
+      const commands = steps.filter(isCommand).map(({ text }) => text);
+      const checkDir = posix.relative('/', `/${app.dir}`);
+      const query = { store, base, tree, commands, checkDir, extraGlobs: [], checkFiles: [], ranFiles: [] };
+      return commands.length > 0 ? accountOracle(query) : [];
+    });
+  // A script that a step starts is most often the product itself.
+  return changes
+    .filter(({ kind, isFree }) => !isFree && kind !== 'script' && !(kind === 'test' && settings.mayEditTests))
+    .map(({ path }) => path)
+    .filter((path) => !isAsked(path));
 }
 
 /** Empty where there is no file. */

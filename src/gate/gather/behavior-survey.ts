@@ -13,9 +13,11 @@ import {
 } from '../../core/behavior.ts';
 import { requiredCriteria } from '../../core/criteria.ts';
 import type { FileChange } from '../../core/evidence.ts';
+import { isProse } from '../../evidence/oracle/conventions.ts';
+import { surveyIgnored } from '../../evidence/room/ignored.ts';
 import { readScenarioClaims, type ScenarioClaims } from '../../features/behavior/claims.ts';
 import { rememberConsents } from '../../features/behavior/consents.ts';
-import { isChanged, lostExpectations, ownPaths, type Shelves } from '../../features/behavior/draft.ts';
+import { isChanged, lostExpectations, ownPaths, type Verifiers } from '../../features/behavior/draft.ts';
 import { checkVerifier } from '../../features/behavior/listing.ts';
 import { type Loaded, loadScenario } from '../../features/behavior/scenario.ts';
 import { appPath, entryPath, listScenarios, openVerifier } from '../../features/behavior/verifier-files.ts';
@@ -32,7 +34,7 @@ import { codeOf, conditionsOf, contentOf, runnablesOf } from './behavior-conditi
 
 type Wanted = Map<string, Reading['baseline']>;
 
-export function openShelves(run: Run): Shelves {
+export function openVerifiers(run: Run): Verifiers {
   const draftDir = `${notesFolder(run)}/${DRAFT_FOLDER}`;
   return { installed: openVerifier(run.workdir), drafted: openVerifier(run.workdir, draftDir) };
 }
@@ -58,11 +60,17 @@ export function surveyVerifier(run: Run, caller: Caller): Survey {
     consents.map(({ binding }) => binding),
   );
   try {
-    return { ...blank, ...readVerifier(run, caller, accepted) };
+    return { ...blank, hasIgnoredChanged: hasIgnoredChanged(run), ...readVerifier(run, caller, accepted) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...blank, problems: [error.message] };
   }
+}
+
+function hasIgnoredChanged(run: Run): boolean {
+  return surveyIgnored(snapshotterOf(run)).files.some(
+    ({ path, type, ctimeMs }) => type !== 'folder' && ctimeMs > run.state.startedAt && !isProse(path),
+  );
 }
 
 function foreignChanges(run: Run): FileChange[] {
@@ -79,16 +87,16 @@ function foreignChanges(run: Run): FileChange[] {
 
 function readVerifier(run: Run, caller: Caller, accepted: Set<string>): Partial<Survey> {
   const note = readNote(run, SCENARIO_NOTE) ?? '';
-  const shelves = openShelves(run);
-  const { drafted } = shelves;
-  const claims = readScenarioClaims(shelves, `${notesFolder(run)}/${SCENARIO_NOTE}`, note);
-  const { wanted, chosen, isAudit } = choose(run, shelves, claims);
+  const verifiers = openVerifiers(run);
+  const { drafted } = verifiers;
+  const claims = readScenarioClaims(verifiers, `${notesFolder(run)}/${SCENARIO_NOTE}`, note);
+  const { wanted, chosen, isAudit } = choose(run, verifiers, claims);
   const code = codeOf(run, run.state.tree);
   const ids = [...wanted.keys()].filter((id) => SCENARIO_ID.test(id));
   const loads = new Map(ids.map((id) => [id, loadScenario(drafted, id)]));
   const readings = [...loads].map(([id, loaded]): Reading => {
     const { scenario, gaps, problems } = loaded;
-    const reading = { id, baseline: wanted.get(id), draft: draftOf(shelves, loaded), gaps, problems };
+    const reading = { id, baseline: wanted.get(id), draft: draftOf(verifiers, loaded), gaps, problems };
     if (!scenario) return reading;
     const runnables = runnablesOf(run, drafted, scenario);
     const ready = {
@@ -97,15 +105,15 @@ function readVerifier(run: Run, caller: Caller, accepted: Set<string>): Partial<
       conditions: conditionsOf(run, caller, drafted, scenario, code),
       unaccepted: runnables.filter(({ binding }) => !accepted.has(binding)),
       binding: runnables.find(({ place }) => place.endsWith(`/${entryPath(id)}`))?.binding ?? '',
-      lostExpectations: lostExpectations(shelves, scenario),
+      lostExpectations: lostExpectations(verifiers, scenario),
     };
     return { ...reading, ready };
   });
 
   const drafts = [...drafted.files].filter(([, file]) => file.isDraft);
-  const own = new Set([...loads.values()].flatMap((loaded) => pathsOf(shelves, loaded)));
+  const own = new Set([...loads.values()].flatMap((loaded) => pathsOf(verifiers, loaded)));
   const isComplete = readings.length > 0 && readings.every(({ ready }) => ready);
-  const strays = drafts.filter(([path]) => isComplete && !own.has(path) && isChanged(shelves, path));
+  const strays = drafts.filter(([path]) => isComplete && !own.has(path) && isChanged(verifiers, path));
   const plain = (text = ''): string =>
     text
       .toLowerCase()
@@ -129,7 +137,7 @@ function readVerifier(run: Run, caller: Caller, accepted: Set<string>): Partial<
 }
 
 /** A goal that is an id, or the word for a full audit, leaves the agent nothing to choose. */
-function choose({ state }: Run, { drafted }: Shelves, claims: ScenarioClaims) {
+function choose({ state }: Run, { drafted }: Verifiers, claims: ScenarioClaims) {
   const goal = state.goal.trim().toLowerCase();
   const isAudit = Boolean(state.isScenario) && goal === FULL_AUDIT;
   const staying = listScenarios(drafted).filter((id) => !claims.retirements.some((each) => each.id === id));
@@ -141,15 +149,15 @@ function choose({ state }: Run, { drafted }: Shelves, claims: ScenarioClaims) {
   return { wanted, chosen, isAudit };
 }
 
-function pathsOf({ drafted }: Shelves, { scenario, paths }: Loaded): string[] {
+function pathsOf({ drafted }: Verifiers, { scenario, paths }: Loaded): string[] {
   return scenario ? ownPaths(drafted, scenario) : paths;
 }
 
-function draftOf(shelves: Shelves, loaded: Loaded): Reading['draft'] {
-  const drafts = pathsOf(shelves, loaded).filter((path) => shelves.drafted.files.get(path)?.isDraft);
+function draftOf(verifiers: Verifiers, loaded: Loaded): Reading['draft'] {
+  const drafts = pathsOf(verifiers, loaded).filter((path) => verifiers.drafted.files.get(path)?.isDraft);
   if (drafts.length === 0) return undefined;
   const isNewApp = (path: string): boolean =>
-    path === appPath(path.split('/')[0] ?? '') && !shelves.installed.files.has(path);
+    path === appPath(path.split('/')[0] ?? '') && !verifiers.installed.files.has(path);
   if (drafts.some(isNewApp)) return 'created';
-  return drafts.some((path) => isChanged(shelves, path)) ? 'updated' : 'unchanged';
+  return drafts.some((path) => isChanged(verifiers, path)) ? 'updated' : 'unchanged';
 }

@@ -12,7 +12,7 @@ import {
   VERIFIER_DIR,
 } from '../../core/behavior.ts';
 import { type Room, RoomError } from '../../evidence/room/types.ts';
-import { ownPaths, planWrites, type Shelves } from '../../features/behavior/draft.ts';
+import { ownPaths, planWrites, type Verifiers } from '../../features/behavior/draft.ts';
 import { driveScenario } from '../../features/behavior/drive.ts';
 import { loadScenario, type Scenario } from '../../features/behavior/scenario.ts';
 import { entryPath } from '../../features/behavior/verifier-files.ts';
@@ -23,9 +23,10 @@ import { outputDir } from '../../system/ledger/places.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';
 import { observe, snapshotterOf } from '../workspace.ts';
+import { withoutStrays } from './audit-oracle.ts';
 import { browserFor, codeOf, conditionsOf, driversFile, harnessOf } from './behavior-conditions.ts';
-import { openShelves, surveyVerifier } from './behavior-survey.ts';
-import { withRoomOf } from './clean-room.ts';
+import { openVerifiers, surveyVerifier } from './behavior-survey.ts';
+import { rebuildIn, withRoomOf } from './clean-room.ts';
 
 export async function gatherBehavior(run: Run, caller: Caller, need: BehaviorNeed): Promise<BehaviorEvent> {
   const { look: round } = run.state;
@@ -36,7 +37,7 @@ export async function gatherBehavior(run: Run, caller: Caller, need: BehaviorNee
 }
 
 /** The bytes that are run and installed are the very ones that were surveyed, and so accepted. */
-function reload(run: Run, caller: Caller, { drafted }: Shelves, id: string): [Scenario, Conditions] {
+function reload(run: Run, caller: Caller, { drafted }: Verifiers, id: string): [Scenario, Conditions] {
   const surveyed = run.state.behavior.survey?.readings.find((reading) => reading.id === id)?.ready?.conditions;
   const { scenario } = loadScenario(drafted, id);
   if (scenario && surveyed?.scenario === conditionsOf(run, caller, drafted, scenario, '').scenario)
@@ -45,20 +46,20 @@ function reload(run: Run, caller: Caller, { drafted }: Shelves, id: string): [Sc
 }
 
 async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Promise<BehaviorEvent> {
-  const shelves = openShelves(run);
-  const [scenario, conditions] = reload(run, caller, shelves, id);
-  const folder = `${id.replace('/', '-')}-${on === 'base' ? 'base-' : ''}${randomUUID().slice(0, 6)}`;
+  const verifiers = openVerifiers(run);
+  const [scenario, conditions] = reload(run, caller, verifiers, id);
+  const folder = `${id.replace('/', '-')}-${on === 'work' ? '' : `${on}-`}${randomUUID().slice(0, 6)}`;
   const driveFrom = (place: { root: string; env?: Record<string, string> }): Promise<Outcome> =>
     driveScenario({
       root: place.root,
       env: place.env,
-      verifier: shelves.drafted,
+      verifier: verifiers.drafted,
       scenario,
       evidenceDir: join(outputDir(run), folder),
       drivers: driversFile(),
       browser: browserFor(run, caller, scenario),
     });
-  const outcome = await (on === 'work' ? driveFrom({ root: run.workdir }) : onBase(run, scenario, driveFrom));
+  const outcome = await (on === 'work' ? driveFrom({ root: run.workdir }) : inCleanRoom(run, on, scenario, driveFrom));
   const after = await observe(run);
   return {
     type: 'behavior_driven',
@@ -68,9 +69,22 @@ async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Pro
   };
 }
 
-function onBase(run: Run, scenario: Scenario, use: (room: Room) => Promise<Outcome>): Promise<Outcome> {
-  const tree = overlayTree(snapshotterOf(run).store, run.state.base, harnessOf(run, scenario));
-  return withRoomOf(run, tree, use).catch((error) => {
+function inCleanRoom(
+  run: Run,
+  on: Drive['on'],
+  scenario: Scenario,
+  use: (room: Room) => Promise<Outcome>,
+): Promise<Outcome> {
+  const { base, audit } = run.state;
+  const isBase = on === 'base';
+  const tree = isBase
+    ? overlayTree(snapshotterOf(run).store, base, harnessOf(run, scenario))
+    : withoutStrays(run, audit?.oracle ?? []);
+  const buildAndUse = async (room: Room): Promise<Outcome> => {
+    await rebuildIn(room, run, false);
+    return use(room);
+  };
+  return withRoomOf(run, tree, buildAndUse, { alsoIgnored: isBase ? [] : (audit?.ignored ?? []) }).catch((error) => {
     // As an error of the gate this would come back at every resume. As a result, the user can accept it.
     if (!(error instanceof RoomError)) throw error;
     return { result: 'unhealthy', detail: error.message, lines: [], evidence: [] };
@@ -78,14 +92,14 @@ function onBase(run: Run, scenario: Scenario, use: (room: Room) => Promise<Outco
 }
 
 function install(run: Run, caller: Caller, ids: string[], retired: string[]): Record<string, string> {
-  const shelves = openShelves(run);
-  const scenarios = ids.map((id) => reload(run, caller, shelves, id)[0]);
+  const verifiers = openVerifiers(run);
+  const scenarios = ids.map((id) => reload(run, caller, verifiers, id)[0]);
   const drafts = scenarios
-    .flatMap((scenario) => ownPaths(shelves.drafted, scenario))
-    .flatMap((path) => shelves.drafted.files.get(path) ?? [])
+    .flatMap((scenario) => ownPaths(verifiers.drafted, scenario))
+    .flatMap((path) => verifiers.drafted.files.get(path) ?? [])
     .filter(({ isDraft }) => isDraft);
   const files: Record<string, string> = {};
-  for (const [path, content] of planWrites(shelves, scenarios, retired.map(entryPath))) {
+  for (const [path, content] of planWrites(verifiers, scenarios, retired.map(entryPath))) {
     const file = insideProject(run, join(VERIFIER_DIR, path));
     mkdirSync(dirname(file), { recursive: true });
     if (content) writeFileSync(file, content, { mode: path.includes('/scripts/') ? 0o755 : 0o644 });

@@ -76,6 +76,17 @@ export async function inRoom(
   }
 }
 
+/** Builds what the room left out as stale. It leaves the sandbox only if the user lets `command` do so. */
+export async function rebuildIn(
+  { root, env, rebuild }: Room,
+  run: Run,
+  isHidden: boolean,
+  command = rebuild ?? '',
+): Promise<Execution | undefined> {
+  if (!rebuild) return undefined;
+  return execute(run, 'room', command, { root, env, isHidden, commandLine: `cd ${quote([root])} && ${rebuild}` });
+}
+
 async function executeIn(
   room: Room,
   run: Run,
@@ -84,10 +95,13 @@ async function executeIn(
   { isHidden, isRebuilt }: { isHidden: boolean; isRebuilt: boolean },
 ): Promise<Execution> {
   const { root, env, rebuild } = room;
-  const start = (commandLine: string): Promise<Execution> =>
-    execute(run, purpose, command, { root, env, isHidden, commandLine });
-  const build = rebuild && isRebuilt ? await start(`cd ${quote([root])} && ${rebuild}`) : undefined;
-  const { evidence, tests } = await start(room.relocate(command));
+  const build = isRebuilt ? await rebuildIn(room, run, isHidden, command) : undefined;
+  const { evidence, tests } = await execute(run, purpose, command, {
+    root,
+    env,
+    isHidden,
+    commandLine: room.relocate(command),
+  });
   evidence.durationMs += build?.evidence.durationMs ?? 0;
   if (evidence.result !== 'pass')
     return { tests, evidence: rebuild && !build ? { ...evidence, lackedBuild: true } : evidence };

@@ -1,7 +1,8 @@
 // Turns an assignment into tickets, and writes their briefs.
 
 import { join, posix } from 'node:path';
-import { type Assignment, defectsToRuleOn, type Round, termsOf } from '../../core/tickets.ts';
+import type { Assignment, Round } from '../../core/ticket-types.ts';
+import { defectsToRuleOn, termsOf } from '../../core/tickets.ts';
 import { type Materials, renderInstructions, renderMaterials } from '../../features/review/brief.ts';
 import { cutToSize, READ_SIZE, sizeOf, splitDiff } from '../../features/review/split.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';

@@ -2,7 +2,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GateEvent } from '../../core/records.ts';
-import { defectsToRuleOn, ROLES, type Ticket } from '../../core/tickets.ts';
+import type { Ticket } from '../../core/ticket-types.ts';
+import { defectsToRuleOn, ROLES } from '../../core/tickets.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { readVerdict } from '../../features/review/verdict.ts';
 import { diffTrees } from '../../system/git/trees.ts';

@@ -7,6 +7,7 @@ import { recheckProfile } from '../../core/profiles.ts';
 import type { GateEvent } from '../../core/records.ts';
 import type { CheckNeed, Need } from '../../core/rule.ts';
 import { freshCheck } from '../../core/state.ts';
+import { viewTree } from '../../evidence/oracle/tree-view.ts';
 import { InputError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { diffTrees } from '../../system/git/trees.ts';
@@ -14,7 +15,7 @@ import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
 import { outputDir } from '../../system/ledger/places.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { findInstalledFolder } from '../../toolchains/lookup.ts';
+import { findInstalledFolder, fromAll } from '../../toolchains/lookup.ts';
 import { auditTree } from '../gather/audit.ts';
 import { readConfirmation, runExperiment } from '../gather/experiments.ts';
 import { gatherAll } from '../gather/gather.ts';
@@ -94,11 +95,25 @@ function knownRoom(run: Run, { need, command }: CheckNeed): CheckRun | undefined
   return { ...check, ...readConfirmation(run, check) };
 }
 
-/** A snapshot leaves installed packages out, but a commit can hold them, and they shadow the real ones. */
+/**
+ * A snapshot leaves installed packages out, but a commit can hold them, and they shadow the real ones. It can also
+ * change them through the install, which ran before anything was noted.
+ */
 function auditCommit(run: Run): Audit {
   const audit = auditTree(run);
+  const { store } = snapshotterOf(run);
+  const changes = diffTrees(store, run.state.base, run.state.tree);
+  const [before, after] = [viewTree(store, run.state.base), viewTree(store, run.state.tree)];
+  const paths = changes.map(({ path }) => path).filter((path) => !findInstalledFolder(path));
+  const hooks = fromAll('findInstallHooks')
+    .flatMap((find) => find(paths, before.text, after.text))
+    .map((path) => ({
+      path,
+      binding: digest(after.text(path) ?? ''),
+      detail: 'the commit changes what runs during an install',
+    }));
   const committed = new Map<string, string>();
-  for (const { path, after } of diffTrees(snapshotterOf(run).store, run.state.base, run.state.tree)) {
+  for (const { path, after } of changes) {
     const folder = findInstalledFolder(path);
     if (folder) committed.set(folder, digest(`${committed.get(folder)} ${path} ${after?.mode} ${after?.oid}`));
   }
@@ -106,6 +121,10 @@ function auditCommit(run: Run): Audit {
   return {
     ...audit,
     oracle: audit.oracle.filter(({ path }) => !findInstalledFolder(path)),
-    dependencies: [...audit.dependencies, ...[...committed].map(([path, binding]) => ({ path, binding, detail }))],
+    dependencies: [
+      ...audit.dependencies,
+      ...hooks,
+      ...[...committed].map(([path, binding]) => ({ path, binding, detail })),
+    ],
   };
 }

@@ -4,6 +4,7 @@ import type { Toolchain } from '../toolchain.ts';
 import { findStaleOutput } from './build-output.ts';
 import { findPackageScript, findTasks, RUNNERS } from './commands.ts';
 import { FILES } from './files.ts';
+import { findInstallHooks } from './install-hooks.ts';
 import { nodeLayout } from './installs.ts';
 
 export const javascript: Toolchain = {
@@ -51,6 +52,7 @@ export const javascript: Toolchain = {
   ],
   ignored: ['node_modules/'],
   lockfiles: ['package-lock.json', 'pnpm-lock.yaml', 'bun.lockb'],
+  findInstallHooks,
   layout: nodeLayout,
   findStaleOutput,
 };

@@ -40,7 +40,9 @@ export const RUNNERS: Runner[] = [
 ];
 
 export function findPytest(dir: string): TestCommand | undefined {
-  const found = Object.entries(PYTEST_SIGNS).find(([file, sign]) => existsSync(join(dir, file)) && sign.test(readText(join(dir, file))));
+  const found = Object.entries(PYTEST_SIGNS).find(
+    ([file, sign]) => existsSync(join(dir, file)) && sign.test(readText(join(dir, file))),
+  );
   return found && { command: pytestCommand(dir), source: `pytest, from ${found[0]}` };
 }
 
@@ -54,4 +56,3 @@ function pytestCommand(dir: string): string {
   const python = ['.venv/bin/python', 'venv/bin/python'].find((path) => existsSync(join(dir, path)));
   return `${python ?? 'python3'} -m pytest`;
 }
-

@@ -17,7 +17,14 @@ export function findOutsideInstalls(workdir: string, folder: string): Copy[] {
   const isOutside = (path: string): boolean =>
     !isWithin(workdir, path) && !projects.some((project) => isWithin(path, project));
   return LAYOUTS.flatMap((layout) =>
-    [...new Set(layout.listActive?.(process.env).filter(isAbsolute).map((path) => resolve(path)))]
+    [
+      ...new Set(
+        layout
+          .listActive?.(process.env)
+          .filter(isAbsolute)
+          .map((path) => resolve(path)),
+      ),
+    ]
       .filter((from) => layout.isInstall(from) && isOutside(from) && isOutside(realpathSync(from)))
       .map((from, at) => ({ from, to: join(folder, `${layout.kind}-${at}`, basename(from)), layout })),
   );

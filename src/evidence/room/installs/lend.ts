@@ -33,7 +33,9 @@ export function lendCopy(builder: RoomBuilder, copy: Copy, store: string): () =>
 
   // A folder that was moved into place keeps the change times of its files, so it is told by its identity.
   const prune = (path: string, isFolder: boolean): void => {
-    const isSame = isFolder ? identities.get(path) === identify(copy, path) : !isTouched(path) && statOf(join(from, path));
+    const isSame = isFolder
+      ? identities.get(path) === identify(copy, path)
+      : !isTouched(path) && statOf(join(from, path));
     if (!isSame) remove(join(to, path));
     else if (!isTouched(path)) current.add(path);
     else for (const entry of listFolder(join(to, path))) prune(posix.join(path, entry.name), entry.isDirectory());

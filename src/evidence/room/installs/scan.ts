@@ -27,7 +27,13 @@ export interface EarlierScan {
 }
 
 export function scanInstalls(workdir: string, installs: Install[], earlier?: EarlierScan): Scanned[] {
-  const touched = earlier && listTouched(workdir, installs.map(({ root }) => root), earlier.clockFile);
+  const touched =
+    earlier &&
+    listTouched(
+      workdir,
+      installs.map(({ root }) => root),
+      earlier.clockFile,
+    );
   const known = new Map(earlier?.parts.map((part) => [part.id, part]));
   return installs.flatMap((install) => {
     const [root, layout] = [join(workdir, install.root), layoutOf(install)];

@@ -13,7 +13,8 @@ const EFFECT_MS = 2000;
 
 export async function launchBrowser(setup: Setup): Promise<Surface> {
   const { origins, otherOrigins, secrets, patienceMs } = setup;
-  const context = await (await startChromium(setup)).newContext({ serviceWorkers: 'block' });
+  const browser = await startChromium(setup);
+  const context = await browser.newContext({ serviceWorkers: 'block' });
   context.setDefaultTimeout(patienceMs);
   context.setDefaultNavigationTimeout(Math.max(patienceMs, 30_000));
   const isForeign = ({ origin }: URL): boolean =>
@@ -22,6 +23,18 @@ export async function launchBrowser(setup: Setup): Promise<Surface> {
     log(`  refused ${route.request().url()}: it is not under "origins"`);
     return route.abort();
   });
+  // `route` sees only the first address of a redirect.
+  const session = await browser.newBrowserCDPSession();
+  session.on('Fetch.requestPaused', ({ requestId, request, redirectedRequestId }) => {
+    const isRefused = redirectedRequestId !== undefined && isForeign(new URL(request.url));
+    if (isRefused) log(`  refused ${request.url}: it is not under "origins"`);
+    const sent = isRefused
+      ? session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' })
+      : session.send('Fetch.continueRequest', { requestId });
+    // The page may have dropped the request meanwhile.
+    sent.catch(() => {});
+  });
+  await session.send('Fetch.enable');
   // `route` does not see sockets. Before 1.48, Playwright has no way to.
   await context.routeWebSocket?.(isForeign, (socket) => {
     log(`  refused ${socket.url()}: it is not under "origins"`);
@@ -81,7 +94,7 @@ export async function launchBrowser(setup: Setup): Promise<Surface> {
       page.screenshot({ path: evidenceFile(`${name}.png`), mask: await findSecrets(page, secrets), timeout: 30_000 }),
     async close() {
       if (isTraced) await context.tracing.stop({ path: evidenceFile('trace.zip') });
-      await context.browser()?.close();
+      await browser.close();
     },
   };
 }
