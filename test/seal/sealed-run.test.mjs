@@ -221,7 +221,7 @@ test('a plan whose tests are all new is told to write them, and does not claim t
   expect(chat.stop().toAgent).toContain('The plan is accepted. Write a test');
   for (const path of ['src/price.js', 'test/discount.test.js']) project.write(path, WORK[path]);
   chat.stop();
-  expect(project.cli(['report']).stdout).toMatch(/^Checked: .*1 of 1 test passes, also in a clean copy$/m);
+  expect(project.cli(['report']).stdout).toMatch(/^Checked: .*1 of 1 test passes, also in a clean copy; npm test: /m);
 });
 
 test('a spec that changes while the gate confirms is no done', () => {

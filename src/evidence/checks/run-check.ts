@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { BESIDES_SET_ASIDE } from '../../core/phrases.ts';
 import { runCommand } from '../../system/process/run-command.ts';
 import { endsOf } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
@@ -119,7 +120,8 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
 function explain(verdict: Weighed, step?: { step: string; code: number }, unread?: string): Weighed {
   if (verdict.result === 'pass' && unread) return { result: 'fail', problem: `exited with 0, but printed "${unread}"` };
   if (verdict.result !== 'fail' || !step) return verdict;
-  return { ...verdict, problem: `\`${step.step}\` fails with exit code ${step.code}, in a pipeline` };
+  const lead = verdict.problem?.startsWith(BESIDES_SET_ASIDE) ? `${BESIDES_SET_ASIDE}, ` : '';
+  return { ...verdict, problem: `${lead}\`${step.step}\` fails with exit code ${step.code}, in a pipeline` };
 }
 
 function isLarge(file: string): boolean {

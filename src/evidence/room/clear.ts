@@ -3,7 +3,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder, statOf } from '../../system/disk.ts';
-import { removeFolders } from '../../system/process/remove-folders.ts';
+import { removeFolders } from '../../system/process/scratch.ts';
 import { RoomError } from './types.ts';
 
 export interface Grounds {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import type { Outcome } from '../../core/behavior.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
-import { openScratch, type Scratch } from '../../system/process/background.ts';
+import { openScratch, type Scratch } from '../../system/process/scratch.ts';
 import { formsOf } from '../../system/secrets/fingerprints.ts';
 import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
 import { oneLine } from '../../system/text/plain.ts';

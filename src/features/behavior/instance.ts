@@ -8,8 +8,8 @@ import { quote } from 'shell-quote';
 import type { DriveResult } from '../../core/behavior.ts';
 import { formatDuration } from '../../core/phrases.ts';
 import { messageOf } from '../../system/errors.ts';
-import type { Scratch } from '../../system/process/background.ts';
 import { type Background, type Ending, runCommand, startCommand } from '../../system/process/run-command.ts';
+import type { Scratch } from '../../system/process/scratch.ts';
 import { expand } from './drivers/surface.ts';
 import type { App } from './format.ts';
 

@@ -1,6 +1,6 @@
 import { releaseCopies } from '../../evidence/room/release.ts';
 import { type RunRef, roomDirOf, sandboxCacheDir } from '../../system/ledger/places.ts';
-import { removeFolders } from '../../system/process/remove-folders.ts';
+import { removeFolders } from '../../system/process/scratch.ts';
 import { noteSecrets } from '../../system/secrets/known.ts';
 import { inventoryDir } from '../workspace.ts';
 

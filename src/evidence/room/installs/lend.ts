@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, wr
 import { join, posix } from 'node:path';
 import { hashText, listFolder, statOf, unlessAbsent } from '../../../system/disk.ts';
 import { attempt } from '../../../system/errors.ts';
-import { removeFolders } from '../../../system/process/remove-folders.ts';
+import { removeFolders } from '../../../system/process/scratch.ts';
 import type { RoomBuilder } from '../builder.ts';
 import { type Copy, copyInstall } from './copy.ts';
 import { listTouched, setClock } from './scan.ts';

@@ -1,6 +1,6 @@
-// A folder that lasts for a while, and never longer than this process.
+// Temporary folders, and how they go again.
 
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -53,4 +53,11 @@ export function openScratch(): Scratch {
       return (await complaint).trim();
     },
   };
+}
+
+/** Removes large folders quickly, and those too that a tool has left read-only. Gives what went wrong, if anything. */
+export function removeFolders(folders: string[]): string | undefined {
+  const script = 'rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }';
+  const { status, stderr } = spawnSync('/bin/sh', ['-c', script, 'sh', ...folders]);
+  return status === 0 ? undefined : String(stderr).trim();
 }
