@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeBranch, nodeTest } from './branch.mjs';
+import { makeBranch, nodeTest, readVerdict } from './branch.mjs';
 
 const SPEC = ['--spec', 'docs/answer'];
 const spec = (first = 'The answer is 42.') =>
@@ -49,6 +49,27 @@ test.each([
   ],
 ])('%s', (_, changes, outcome) => {
   expect(build(changes).judge(SPEC).outcome).toEqual(outcome);
+});
+
+test("a plan does not hide that the project's own suite broke, whichever shard runs it", () => {
+  const project = makeBranch({
+    'answer.js': 'module.exports = 0;\n',
+    'docs/answer/spec.md': spec(),
+    'test/small.test.js': nodeTest('is small', "require('../answer.js') < 10"),
+    Makefile: '.PHONY: test\ntest:\n\tnode --test\n',
+  });
+  project.commit({
+    'answer.js': 'module.exports = 42;\n',
+    'test/answer.test.js': nodeTest('is 42', "require('../answer.js') === 42"),
+    'docs/answer/PLAN.md': plan(ROW),
+  });
+  const files = [1, 2].map((index) => project.outside(`${index}.json`));
+  const statuses = files.map((file, at) => project.recheck([...SPEC, '--shard', `${at + 1}/2`, '--out', file]).status);
+  expect(statuses).toEqual([0, 1]);
+  expect(readVerdict(project.cli(['recheck', '--join', ...files, '--json']))).toMatchObject({
+    outcome: [1, 'check_failed'],
+    reasons: [{ detail: expect.stringMatching(/^make test: .*"is small"/) }],
+  });
 });
 
 test('a named test must run', () => {

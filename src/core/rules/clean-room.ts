@@ -19,7 +19,7 @@ export const roomWasBuilt: Rule = ({ checks, look }) => {
 
 /** A run has tried its checks at the start. A recheck has no start, and tries them on the base first. */
 export const baseIsKnown: Rule = (state) => {
-  const command = commandsOf(state).find((each) => !baseCheck(state, each));
+  const command = [...commandsOf(state), state.suite].find((each) => each && !baseCheck(state, each));
   return command ? { need: 'base', command } : [];
 };
 

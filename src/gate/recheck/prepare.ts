@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { commandsOf } from '../../core/criteria.ts';
+import { commandsOf, isSuiteRequired } from '../../core/criteria.ts';
 import { DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION, type Settings } from '../../core/records.ts';
 import { specIsUnchanged } from '../../core/rules/integrity.ts';
 import { planChanges, type SealedSpec } from '../../core/spec.ts';
@@ -11,7 +11,7 @@ import { findTestCommand } from '../../evidence/checks/find-command.ts';
 import { compareInventory, takeInventory } from '../../evidence/room/inventory.ts';
 import { type InventoryOptions, RoomError } from '../../evidence/room/types.ts';
 import { readSpec } from '../../features/spec/read-spec.ts';
-import { InputError } from '../../system/errors.ts';
+import { attempt, InputError } from '../../system/errors.ts';
 import { objectFormatOf } from '../../system/git/repository.ts';
 import { takeFirstSnapshot } from '../../system/git/snapshot.ts';
 import { createStore } from '../../system/git/store.ts';
@@ -82,9 +82,12 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
     const { plain } = await preflightPlan(runOf(place, job));
     job.allowed = planned.filter((command) => allow === 'all' || [...allow, ...plain].includes(command));
   }
-  // A plan of manual criteria alone must not pass with nothing run.
-  if (planned.length === 0 && (!atHead || job.planned.plan))
-    job.start.commands = [await lookAt(place, base, (root) => ownTestCommand(join(root, checkDir)))];
+  if (commands.length === 0 && (!atHead || job.planned.plan)) {
+    const suite = await lookAt(place, base, (root) => ownTestCommand(join(root, checkDir), planned.length === 0));
+    // A plan of manual criteria alone must not pass with nothing run.
+    if (suite && planned.length === 0) job.start.commands = [suite];
+    else if (suite && !isSuiteRequired(runOf(place, job).state, suite)) job.start.suite = suite;
+  }
 
   const notes = [
     ...(hasUncommittedChanges(place.workdir) ? ['uncommitted changes were not judged, only the commit HEAD'] : []),
@@ -123,7 +126,8 @@ async function lookAt<T>(place: Place, tree: string, read: (root: string) => T):
   }
 }
 
-function ownTestCommand(dir: string): string {
+function ownTestCommand(dir: string, isNeeded: boolean): string | undefined {
+  if (!isNeeded) return attempt(() => findTestCommand(dir))?.command;
   const found = findTestCommand(dir);
   if (!found) throw new InputError('There is nothing to run: the base has no test command. Name one with --until.');
   return found.command;

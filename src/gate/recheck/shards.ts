@@ -46,7 +46,7 @@ export function parseSlot(text: string): Slot {
 export function dealCommands(state: RunState, slot: Slot): Map<string, Slot> {
   const planned = distinctCommands(Object.values(state.plan?.rows ?? {}));
   const isSpread = (command: string): boolean => command.includes('DONEGATE_SHARD_INDEX') && !planned.includes(command);
-  const commands = commandsOf(state);
+  const commands = [...commandsOf(state), ...(state.suite ? [state.suite] : [])];
   const dealt = commands.filter((command) => !isSpread(command)).filter((_, at) => at % slot.total === slot.index - 1);
   return new Map([
     ...dealt.map((command) => [command, WHOLE] as const),
@@ -56,12 +56,13 @@ export function dealCommands(state: RunState, slot: Slot): Map<string, Slot> {
 
 /** The state as one shard's rules see it: the other shards' commands are not required of it. */
 export function shareOf(state: RunState, parts: Map<string, Slot>): RunState {
-  const { spec, plan, commands, checks } = state;
+  const { spec, plan, commands, suite, checks } = state;
   const isElsewhere = (id: string): boolean => !parts.has(plan?.rows[id]?.command ?? '');
   const isSpread = ({ command }: CheckRun): boolean => (parts.get(command)?.total ?? 1) > 1;
   return {
     ...state,
     commands: commands.filter((command) => parts.has(command)),
+    suite: suite && parts.has(suite) ? suite : undefined,
     spec: spec && {
       ...spec,
       criteria: spec.criteria.map((each) => (isElsewhere(each.id) ? { ...each, isOptional: true } : each)),
