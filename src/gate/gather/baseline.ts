@@ -33,7 +33,7 @@ export function baselineInputs(run: Run): Record<string, string> {
 export function baseWithNewTests(run: Run, command: string): { tree: string; input: string } {
   const { store } = snapshotterOf(run);
   const changes = changesOf(run, command);
-  // Without its test, any check would fail on the base. So a row that names no files gets every test that changed.
+  // Without its test, any check would fail on the base. So where no files are named, every changed test goes in.
   const changedTests = (): string[] =>
     diffTrees(store, run.state.base, run.state.tree)
       .map(({ path }) => path)
@@ -41,7 +41,7 @@ export function baseWithNewTests(run: Run, command: string): { tree: string; inp
   const files = [
     ...new Set([
       ...changes.flatMap((change) => change.files),
-      ...(changes.some((change) => change.files.length === 0) ? changedTests() : []),
+      ...(changes.length === 0 || changes.some((change) => change.files.length === 0) ? changedTests() : []),
     ]),
   ];
   const entries = files.length > 0 ? listTree(store, run.state.tree, files) : new Map();
