@@ -4,9 +4,8 @@ import type { Toolchain } from './toolchain.ts';
 export const unknown: Toolchain = {
   name: 'unknown',
   versionFlags: {
-    '--version': `php composer dotnet swift cmake ninja just gcc g++ cc clang git gh docker podman psql mysql sqlite3
+    '--version': `dotnet swift cmake ninja just gcc g++ cc clang git gh docker podman psql mysql sqlite3
       redis-server jq curl bash perl shellcheck`,
-    '-v': 'php',
     '-version': 'ffmpeg',
     version: 'git',
   },
@@ -17,11 +16,10 @@ export const unknown: Toolchain = {
   errors: { missingTool: [/^\S*sh: (?:\d+: )?(?:cannot open|Can't open) \S+\.sh\b.*/m] },
   noise: /^[\^~}\])]+$|[✓✔] /,
   caches: ['.cache', '.DS_Store'],
-  vendoring: { folder: 'vendor', lockfile: 'composer.lock', mark: 'autoload.php', record: 'composer/installed.json' },
 
-  sources: 'php lua pl ex exs',
+  sources: 'lua pl ex exs',
   testFiles: {
-    likely: ['*{Test,Tests,Spec,IT}.php', '*.{feature,t}'],
+    likely: ['*.{feature,t}'],
     sign: /\bScenario/,
     support: [
       '{testdata,test-data,test_data}/**',
@@ -33,6 +31,6 @@ export const unknown: Toolchain = {
     { name: 'donegate', tools: '.*', globs: ['donegate.json'] },
     { name: 'pre-commit', tools: 'pre-commit', globs: ['.pre-commit-config.yaml'] },
   ],
-  programs: { interpreters: 'perl php lua', runners: 'prove' },
+  programs: { interpreters: 'perl lua', runners: 'prove' },
   quirks: { entries: [[/\.feature$/, /^(?=[ \t]*Scenario)/m, /^\s*Scenario.*/]] },
 };

@@ -18,6 +18,7 @@ const PROJECTS = {
   make: [{ Makefile: 'check:\n\ttrue\n' }, 'make check'],
   python: [{ 'pytest.ini': '' }, 'python3 -m pytest'],
   rust: [{ 'Cargo.toml': '' }, 'cargo test'],
+  php: [{ 'phpunit.xml': '' }, 'phpunit'],
   go: [{ 'go.mod': '' }, 'go test ./...'],
 };
 
