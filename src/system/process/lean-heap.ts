@@ -1,15 +1,23 @@
 import { setFlagsFromString } from 'node:v8';
 
+/** Each flag, with its lean value and its default. */
+const FLAGS = [
+  ['--semi-space-growth-factor', 1, 2],
+  ['--heap-growing-percent', 30, 0],
+];
+
 let isLean = false;
 
 /**
- * Stops V8's young generation from growing, which saves about 30 MB while much text is read. A flag on Node's command
- * line would do the same, but void its compiled code and so double its start. The flag is put back at the exit for a
+ * Keeps V8 from letting garbage pile up, which saves 30 to 70 MB while much text is read. Flags on Node's command
+ * line would do the same, but void its compiled code and so double its start. They are put back at the exit for a
  * like reason: the hook's own compiled code is saved then, and holds only for the flags that it was saved under.
  */
 export function keepHeapLean(): void {
   if (isLean) return;
   isLean = true;
-  setFlagsFromString('--semi-space-growth-factor=1');
-  process.prependOnceListener('exit', () => setFlagsFromString('--semi-space-growth-factor=2'));
+  for (const [flag, lean, usual] of FLAGS) {
+    setFlagsFromString(`${flag}=${lean}`);
+    process.prependOnceListener('exit', () => setFlagsFromString(`${flag}=${usual}`));
+  }
 }

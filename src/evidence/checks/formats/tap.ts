@@ -83,7 +83,7 @@ function collect(parser: Parser, { tests, add }: TestList): TestResult[] {
   parser.on('assert', (point: Result) => {
     // The parser would keep every result, with all its YAML.
     parser.pointsSeen.clear();
-    parser.failures.length = 0;
+    for (const kept of [parser.failures, parser.skips, parser.todos]) kept.length = 0;
     const test = toResult(point);
     if (inner.length === 0) add(test);
     else if (isFailing(test) && !inner.some(isFailing)) add({ ...test, isWholeFile: true });
