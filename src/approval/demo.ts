@@ -1,10 +1,12 @@
 // The real gate in front of a small server that counts its calls. Every number shown is read back from a file.
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { keysDir } from '../system/ledger/places.ts';
 import { publicKeyFile, readPublicKey } from '../system/signing/keys.ts';
+import { print } from '../system/terminal.ts';
 import { openChain } from './receipts/chain.ts';
 import { verifyChain } from './receipts/verify.ts';
 import { openUpstream, serve } from './serve.ts';
@@ -23,7 +25,7 @@ require('node:readline').createInterface(process.stdin).on('line', (line) => {
 `;
 
 /** True if the server ran the call once where it was approved, and else never. */
-export async function playDemo(dir: string, print: (text: string) => void, confirm: () => Promise<boolean>) {
+async function playDemo(dir: string): Promise<boolean> {
   for (const file of ['calls', 'notes.txt']) writeFileSync(join(dir, file), '');
   const [input, output] = [new PassThrough(), new PassThrough()];
   const setup = {
@@ -81,4 +83,26 @@ export async function playDemo(dir: string, print: (text: string) => void, confi
   input.end();
   await served;
   return counts.every((calls, step) => calls === Number(approve && step > 0));
+}
+
+export async function demo(): Promise<number> {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-demo-')));
+  try {
+    return (await playDemo(scratch)) ? 0 : 1;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function confirm(): Promise<boolean> {
+  if (!process.stdin.isTTY) {
+    print('There is no terminal to ask, so the demo itself says yes.');
+    return true;
+  }
+  const terminal = createInterface(process.stdin, process.stdout);
+  const answer = await new Promise<string>((resolve) => {
+    terminal.once('close', () => resolve('')).question('Approve? [y/N] ', resolve);
+  });
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
 }

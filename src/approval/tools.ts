@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { attempt } from '../system/errors.ts';
 import { digest } from '../system/ledger/digest.ts';
-import { canonicalJson } from '../system/signing/canonical.ts';
+import { canonicalJson } from '../system/signing/statement.ts';
 import { isRecord } from '../system/text/json.ts';
 import type { Ask } from './wire/asker.ts';
 

@@ -1,5 +1,5 @@
 import { version } from '../../package.json';
-import { messageOf } from '../system/errors.ts';
+import { isDiskFault, messageOf } from '../system/errors.ts';
 import { print, printAside } from '../system/terminal.ts';
 import { escapeControls } from '../system/text/plain.ts';
 import { readArgs } from './args.ts';
@@ -10,8 +10,6 @@ import { renderHelp, renderOverview } from './help.ts';
 const HELP_FLAGS = ['--help', '-h'];
 /** What a shell gives for a program that SIGPIPE ended. */
 const CUT_OFF = 141;
-/** The system's refusals that the user can mend. */
-const DISK_TROUBLE = /^(ENOSPC|EDQUOT|EROFS|EACCES): /;
 
 async function main([name = 'help', ...args]: string[]): Promise<number> {
   if (['--version', '-v'].includes(name)) print(version);
@@ -30,7 +28,7 @@ async function main([name = 'help', ...args]: string[]): Promise<number> {
 /** Errors are told apart by name, since each bundle has its own copy of their classes. */
 function report(error: unknown): number {
   const name = error instanceof Error ? error.name : '';
-  if (name !== 'InputError' && name !== 'UsageError' && !DISK_TROUBLE.test(messageOf(error))) {
+  if (name !== 'InputError' && name !== 'UsageError' && !isDiskFault(error)) {
     printAside('donegate: this is a fault of its own, not of your input.');
     console.error(error);
     return ERROR_CODES.fault;

@@ -6,7 +6,7 @@ import type { Run } from '../system/ledger/run.ts';
 export const SUPERVISOR = 'DONEGATE_SUPERVISOR';
 
 // The user's command comes last, so that it finds the receipt.
-const DEEDS: { isDue: (state: RunState) => boolean; load: () => Promise<(run: Run) => void> }[] = [
+const FOLLOW_UPS: { isDue: (state: RunState) => boolean; load: () => Promise<(run: Run) => void> }[] = [
   { isDue: () => true, load: async () => (await import('./aftermath/receipt.ts')).renewReceipt },
   { isDue: (state) => !isLive(state), load: async () => (await import('./aftermath/outcome.ts')).observeOutcome },
   { isDue: (state) => !isLive(state), load: async () => (await import('./aftermath/tidy.ts')).removeScratch },
@@ -20,9 +20,9 @@ const DEEDS: { isDue: (state: RunState) => boolean; load: () => Promise<(run: Ru
 ];
 
 export async function afterRest(run: Run): Promise<void> {
-  for (const { load } of DEEDS.filter(({ isDue }) => isDue(run.state))) {
+  for (const { load } of FOLLOW_UPS.filter(({ isDue }) => isDue(run.state))) {
     await load()
-      .then((deed) => deed(run))
+      .then((followUp) => followUp(run))
       .catch(() => {});
   }
 }

@@ -25,7 +25,7 @@ import { IGNORED } from '../toolchains/lookup.ts';
 import type { Caller } from './caller.ts';
 import { isWatched } from './gather/audit.ts';
 import { holdoutDir } from './gather/clean-room.ts';
-import { checkInPlace } from './gather/in-place.ts';
+import { checkInPlace } from './gather/execute.ts';
 import type { Run } from './run.ts';
 import { type ProjectSettings, readCheckoutSettings } from './settings.ts';
 import type { Flags } from './typed/flags.ts';

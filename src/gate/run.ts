@@ -12,6 +12,7 @@ import { type Marker, removeMarker, writeMarker } from '../system/ledger/marker.
 import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
 import type { Run } from '../system/ledger/run.ts';
 import { afterRest } from './aftermath.ts';
+import type { Caller } from './caller.ts';
 import { notePause } from './user-work.ts';
 
 export type { Run };
@@ -79,4 +80,16 @@ export function markerOf({ name, workdir, dir, state }: Run): Marker {
     isBeingRead: tickets.some(({ agent }) => agent),
     roleSettings: free && (roles[ROLES[free.round.job]]?.hosts[state.owner?.host ?? ''] ?? {}),
   };
+}
+
+/** Gives a run to the conversation that asked for it. From a terminal it stays with its owner, or waits for one. */
+export function handOver({ owner, via }: Caller, state: RunState): Entry[] {
+  if (owner) return [byUser(via, { type: 'bound', owner })];
+  if (state.owner) return [];
+  return [
+    byGate(via, {
+      type: 'waited',
+      reasons: [{ code: 'no_conversation', detail: 'no conversation holds this run yet' }],
+    }),
+  ];
 }

@@ -15,10 +15,9 @@ import { stateDir } from '../system/ledger/places.ts';
 import { isWithin } from '../system/text/paths.ts';
 import type { Caller } from './caller.ts';
 import { liveRunIn, refuseSecondRun } from './find-run.ts';
-import { handOver } from './hand-over.ts';
 import { refreshNotes } from './notes.ts';
 import { prepareRun, type Request } from './prepare-run.ts';
-import { byGate, byUser, type Run, record } from './run.ts';
+import { byGate, byUser, handOver, type Run, record } from './run.ts';
 
 export interface Started {
   run: Run;

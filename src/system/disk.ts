@@ -13,6 +13,7 @@ import {
   type Stats,
   statSync,
 } from 'node:fs';
+import { join } from 'node:path';
 import { decodeText } from './text/decode.ts';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'EACCES', 'EPERM', 'ELOOP', 'EINVAL', 'ENAMETOOLONG']);
@@ -65,5 +66,18 @@ export function hashFile(path: string, maxBytes = Number.POSITIVE_INFINITY): str
     return hash.digest('base64url');
   } finally {
     closeSync(fd);
+  }
+}
+
+/**
+ * All below a folder but the folders, by name. It throws at a folder that it cannot read, so that none is missed.
+ * Node's recursive listing cannot be stopped, and follows links.
+ */
+export function* walkFiles(root: string, folder = ''): Generator<string> {
+  const entries = readdirSync(join(root, folder), { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) yield* walkFiles(root, path);
+    else yield path;
   }
 }

@@ -4,7 +4,7 @@ import type { Finding } from '../../hosts/doctor/finding.ts';
 import { listInstalled, locate } from '../hosts/routers.ts';
 import { examineRoute, listFindings } from '../hosts/status.ts';
 
-export { demo } from './demo.ts';
+export { demo } from '../demo.ts';
 export { protectCommand, unprotectCommand } from './protect.ts';
 export { proxy } from './proxy.ts';
 export { verify } from './verify.ts';

@@ -2,8 +2,8 @@
 import { type KeyObject, sign, verify } from 'node:crypto';
 import * as v from 'valibot';
 import { digest } from '../../system/ledger/digest.ts';
-import { canonicalJson } from '../../system/signing/canonical.ts';
 import type { Signer } from '../../system/signing/keys.ts';
+import { canonicalJson } from '../../system/signing/statement.ts';
 import { isRecord } from '../../system/text/json.ts';
 import { REFUSALS, type Token } from '../refusals.ts';
 

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { attempt } from '../../system/errors.ts';
 import { digest } from '../../system/ledger/digest.ts';
-import { canonicalJson } from '../../system/signing/canonical.ts';
+import { canonicalJson } from '../../system/signing/statement.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { isRecord, parseJson } from '../../system/text/json.ts';
 import { decide } from '../decide.ts';

@@ -1,8 +1,7 @@
 // Tells a check that fails on old code for the intended reason from one that merely cannot run there.
 import type { Baseline } from '../../core/evidence.ts';
 import type { PlanRow } from '../../core/spec.ts';
-import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
-import { isNamed } from './named.ts';
+import { isFailing, isNamed, type TestResult } from '../../toolchains/test-result.ts';
 
 const DID_NOT_LOAD =
   /Cannot find (module|package)|MODULE_NOT_FOUND|ModuleNotFoundError|ImportError|does not provide an export|could not compile/;

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BESIDES_SET_ASIDE } from '../../core/phrases.ts';
+import { digest } from '../../system/ledger/digest.ts';
 import { runCommand } from '../../system/process/run-command.ts';
 import { endsOf } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
@@ -134,5 +134,5 @@ function sign(verdict: string, tests: TestResult[], output: string): string {
   // A file that does not load has the same name whatever is wrong with it.
   const isNamed = failing.some((test) => !test.isWholeFile);
   const lines = isNamed ? names : maskOutput(output).split('\n').sort();
-  return createHash('sha256').update(`${verdict}\n`).update(lines.join('\n')).digest('hex').slice(0, 12);
+  return digest(`${verdict}\n${lines.join('\n')}`).slice(0, 12);
 }

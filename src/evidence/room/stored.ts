@@ -1,7 +1,8 @@
 // The inventory's files: a record that rooms read, a larger one for comparing, and copies of ignored files.
-import { readFileSync, writeFileSync } from 'node:fs';
+
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unlessAbsent } from '../../system/disk.ts';
+import { readText } from '../../system/disk.ts';
 import { fieldsOf } from '../../system/text/data.ts';
 import { parseJson } from '../../system/text/json.ts';
 import type { Install } from '../../toolchains/installs.ts';
@@ -48,8 +49,7 @@ export function saveRecord<Name extends keyof Records>(dir: string, name: Name, 
 
 export function loadRecord<Name extends keyof Records>(dir: string, name: Name): Records[Name] {
   const file = join(dir, `${name}.json`);
-  const text = unlessAbsent(() => readFileSync(file, 'utf8')) ?? '';
-  const { format, record } = fieldsOf(parseJson(text));
+  const { format, record } = fieldsOf(parseJson(readText(file)));
   if (format === FORMAT) return record as Records[Name];
   throw new RoomError(`${file} is missing, cut short or from another version of donegate. Start a new run.`);
 }

@@ -3,8 +3,8 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { walkFiles } from '../../system/disk.ts';
 import { replaceFile } from '../../system/ledger/files.ts';
-import { walkFiles } from './walk.ts';
 
 const MAX_FILES = 200;
 const MAX_FILE_BYTES = 32 * 2 ** 20;

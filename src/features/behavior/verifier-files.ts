@@ -3,9 +3,9 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { VERIFIER_DIR } from '../../core/behavior.ts';
+import { walkFiles } from '../../system/disk.ts';
 import { InputError } from '../../system/errors.ts';
 import { isCacheName } from '../../toolchains/lookup.ts';
-import { walkFiles } from './walk.ts';
 
 const MAX_FILES = 5000;
 const MAX_FILE_BYTES = 128 * 1024;

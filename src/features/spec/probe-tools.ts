@@ -1,8 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readText } from '../../system/disk.ts';
 import { type Ending, runCommand } from '../../system/process/run-command.ts';
-import { decodeText } from '../../system/text/decode.ts';
 import { fromAll, mergeVariables } from '../../toolchains/lookup.ts';
 
 export interface Probe {
@@ -32,7 +32,7 @@ export async function probeTools(commands: string[], cwd: string, timeoutMs = PR
       const outputFile = join(scratch, String(index));
       const env = { ...process.env, ...mergeVariables(fromAll('offlineVariables')) };
       const { ending } = await runCommand({ command, cwd, env, timeoutMs, outputFile, scratch });
-      const [firstLine = ''] = decodeText(readFileSync(outputFile)).trim().split('\n', 1);
+      const [firstLine = ''] = readText(outputFile).trim().split('\n', 1);
       probes.push({ command, ...judge(ending, firstLine.slice(0, MAX_DETAIL_LENGTH), timeoutMs) });
     }
     return probes;

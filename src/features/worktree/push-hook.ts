@@ -1,11 +1,13 @@
 // The user's pre-push hook is kept as it is at the start, since an agent can edit it, and is later run in a clean room.
-import { accessSync, constants, cpSync, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+
+import { cpSync, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { quote } from 'shell-quote';
 import { openBuilder } from '../../evidence/room/builder.ts';
 import { layOverlay } from '../../evidence/room/lay.ts';
 import { git, ISOLATED } from '../../system/git/git.ts';
 import { hiddenDir, type RunRef } from '../../system/ledger/places.ts';
+import { isProgram } from '../../system/process/find-program.ts';
 import { isWithin } from '../../system/text/paths.ts';
 
 /** Both paths are relative to the top of a checkout. */
@@ -26,7 +28,7 @@ export interface Push {
 
 export function keepPushHook(run: RunRef, checkout: string, commonDir: string): PushHook | undefined {
   const named = resolve(checkout, git(['rev-parse', '--git-path', 'hooks'], { cwd: checkout }).toString().trimEnd());
-  if (!isExecutable(join(named, 'pre-push'))) return undefined;
+  if (!isProgram(join(named, 'pre-push'))) return undefined;
   const hooks = realpathSync(named);
   const isInTree = isWithin(hooks, checkout) && !isWithin(hooks, commonDir);
   // Husky's hooks lie in `_`, and run the user's scripts from the folder above.
@@ -56,13 +58,4 @@ export function layPushHook(run: RunRef, { folder, file }: PushHook, root: strin
 
 function keptDir(run: RunRef): string {
   return join(hiddenDir(run), 'hooks');
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -8,14 +8,15 @@ import { isAccepted } from '../../core/state.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { GitError, joinNul, splitNul } from '../../system/git/git.ts';
 import { bytesOf } from '../../system/git/names.ts';
-import { listPathChanges, type PathChange } from '../../system/git/paths.ts';
 import { inShadow, type Shadow } from '../../system/git/shadow.ts';
 import {
   type Change,
   checkoutTree,
   diffTrees,
+  listPathChanges,
   listTree,
   overlayTree,
+  type PathChange,
   parseChanges,
   SUBMODULE_MODE,
 } from '../../system/git/trees.ts';

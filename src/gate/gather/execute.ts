@@ -5,8 +5,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { criteriaOf, guardingSuite } from '../../core/criteria.ts';
 import type { CheckRun, Purpose } from '../../core/evidence.ts';
+import { levelOf } from '../../core/levels.ts';
 import { baseCheck } from '../../core/state.ts';
-import { namesNotPassed } from '../../evidence/checks/named.ts';
 import { runCheck } from '../../evidence/checks/run-check.ts';
 import type { Leeway } from '../../evidence/checks/set-aside.ts';
 import type { CheckResult } from '../../evidence/checks/verdict.ts';
@@ -14,8 +14,9 @@ import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { awayFromCheckout } from '../../features/worktree/relocate.ts';
 import { makePrivateDir } from '../../system/ledger/files.ts';
 import { hiddenDir, outputDir, pluginDir } from '../../system/ledger/places.ts';
-import { countTests, isFailing, type TestResult } from '../../toolchains/test-result.ts';
+import { countTests, isFailing, namesNotPassed, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
+import { observe } from '../workspace.ts';
 import { blameSandbox, confine, sandboxFor } from './sandbox.ts';
 import { baseTests, saveTests } from './test-lists.ts';
 
@@ -111,4 +112,20 @@ function unmetByPlan(run: Run, command: string, root: string, tests: TestResult[
     ...namesNotPassed(tests, [...new Set(rows.flatMap((row) => row.tests))]),
   ]);
   return unmet.size > 0 ? [...unmet] : undefined;
+}
+
+/** Runs a check in the working directory itself, and notes what it wrote there. */
+export async function checkInPlace(
+  run: Run,
+  purpose: 'base' | 'current' | 'extra',
+  command: string,
+): Promise<CheckRun> {
+  const startedAt = Date.now();
+  const { evidence } = await execute(run, purpose, command, { root: run.workdir });
+  const { tree, input } = await observe(run);
+  const [before = tree] = run.state.input.split(' ');
+  const writes = levelOf(run.state.settings).isDelivered
+    ? (await import('../../features/worktree/by-products.ts')).describeWrites(run, before, tree, startedAt)
+    : undefined;
+  return { ...evidence, writes, tree, input: run.state.input, inputAfter: input };
 }

@@ -7,7 +7,7 @@ import type { Need } from '../../core/rule.ts';
 import type { RunState } from '../../core/state.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';
-import { checkInPlace } from './in-place.ts';
+import { checkInPlace } from './execute.ts';
 
 export async function gather(run: Run, caller: Caller, need: Need): Promise<GateEvent> {
   const { look: round } = run.state;

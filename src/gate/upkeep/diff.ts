@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { isLive } from '../../core/state.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { UsageError } from '../../system/errors.ts';
-import { listPathChanges } from '../../system/git/paths.ts';
 import { inStore } from '../../system/git/store.ts';
-import { diffTrees, overlayTree, patchesBetween, readTreeFile } from '../../system/git/trees.ts';
+import { diffTrees, listPathChanges, overlayTree, patchesBetween, readTreeFile } from '../../system/git/trees.ts';
 import type { Run } from '../run.ts';
 import { observe, snapshotterOf } from '../workspace.ts';
 

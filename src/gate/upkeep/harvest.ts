@@ -11,6 +11,7 @@ import { stageWork } from '../../features/worktree/stage.ts';
 import { InputError } from '../../system/errors.ts';
 import { makeCommit } from '../../system/git/commits.ts';
 import { askGit } from '../../system/git/git.ts';
+import { isAncestor } from '../../system/git/position.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { readTreeFile } from '../../system/git/trees.ts';
 import { projectOf } from '../../system/ledger/catalog.ts';
@@ -76,10 +77,6 @@ export async function harvestRun(run: Run, { cwd, via, prefix }: Caller, isForce
       : `${oneLine(`${run.workdir} stays, since ${reasonsToStay.join('; ')}.`, 4096)}\n` +
         `Take what you need from it, then: ${prefix}delete ${name} --force`,
   ].join('\n');
-}
-
-function isAncestor(checkout: string, earlier: string, later: string): boolean {
-  return askGit(['merge-base', '--is-ancestor', earlier, later], { cwd: checkout }) !== undefined;
 }
 
 /** The commit that holds both HEAD and the run's work. */

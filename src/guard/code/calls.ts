@@ -4,7 +4,6 @@ import { joinPath, markWildcards, resolvePath, UNKNOWN } from '../../shell/text.
 import type { Access } from '../places.ts';
 import { inspectLoad } from '../programs/control.ts';
 import type { Invocation } from '../programs/program.ts';
-import { importedModules, importedNames } from './imports.ts';
 import { type CodeCall, CodeReader, fillIn, textValue, type Value } from './reader.ts';
 import type { Language } from './tokens.ts';
 
@@ -181,4 +180,25 @@ function resultOf({ name, receiver, args }: CodeCall, scope: Scope, budget: Budg
   if (name === '.split' && args.length === 0)
     return { ...textValue(UNKNOWN), items: receiver.split(' ').map((word) => textValue(word)) };
   return undefined;
+}
+
+const IMPORTS = [
+  /\bfrom (?<module>[\w.]{1,100}) import \(?(?<names>[\w, ]{1,300})/g,
+  /\{(?<names>[\w\s,:]{1,300})\}\s{0,9}(?:from |=\s{0,9}require\()['"](?:node:)?(?<module>[\w/]{1,100})['"]/g,
+];
+
+/** The names that Python or JavaScript code takes from modules, each with its full name: `run` is `subprocess.run`. */
+function importedNames(code: string): [local: string, full: string][] {
+  return IMPORTS.flatMap((pattern) => [...code.matchAll(pattern)]).flatMap(({ groups }) =>
+    (groups?.names ?? '').split(',').map((entry): [string, string] => {
+      const [name = '', local = name] = entry.trim().split(/\s+as\s+|\s*:\s*/);
+      return [local, `${groups?.module?.replace('/', '.')}.${name}`];
+    }),
+  );
+}
+
+/** The modules of JavaScript's `import` statements. */
+function importedModules(code: string): string[] {
+  const statements = code.matchAll(/(?:^|;) {0,99}import\b(?:[^'";]{1,300}from)? ?['"]([^'"\n]{1,4096})['"]/gm);
+  return [...statements].map(([, module = '']) => module);
 }

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { quote } from 'shell-quote';
+import { readText } from '../../system/disk.ts';
 import { pluginDir } from '../../system/ledger/places.ts';
-import { decodeText } from '../../system/text/decode.ts';
 import type { Remark } from './finding.ts';
 
 export const PLUGIN = 'donegate@donegate';
@@ -36,7 +35,7 @@ export function composeFlip(
   if (isManaged) return undefined;
   const value = dig(values, path);
   const pattern = `(${path.at(-1)?.replace(/\W/g, '.')}\\W+)${value}`;
-  const lines = decodeText(readFileSync(file)).split('\n');
+  const lines = readText(file).split('\n');
   // Other tables may have a key of the same name, so the parser tells which line it is.
   const index = lines.findIndex((line, at) => {
     const flipped = line.replace(new RegExp(pattern), `$1${!value}`);

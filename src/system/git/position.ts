@@ -19,7 +19,7 @@ export function readPosition(cwd: string): Position {
   };
 }
 
-function isAncestor(cwd: string, earlier: string, later: string): boolean {
+export function isAncestor(cwd: string, earlier: string, later: string): boolean {
   return askGit(['merge-base', '--is-ancestor', earlier, later], { cwd }) !== undefined;
 }
 

@@ -130,3 +130,23 @@ function withIndexOf<T>(store: Store, tree: string, use: (indexFile: string) => 
     rmSync(indexFile, { force: true });
   }
 }
+
+/** The changes between two trees, for those who copy, undo or show them path by path. */
+export interface PathChange {
+  path: string;
+  isAdded: boolean;
+  isRemoved: boolean;
+  /** The tree holds only a stand-in for it. */
+  isLarge: boolean;
+  wasLarge: boolean;
+}
+
+export function listPathChanges(store: Store, from: string, to: string): PathChange[] {
+  return diffTrees(store, from, to).map(({ path, before, after }) => ({
+    path,
+    isAdded: !before,
+    isRemoved: !after,
+    isLarge: isStandIn(store, after),
+    wasLarge: isStandIn(store, before),
+  }));
+}

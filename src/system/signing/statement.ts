@@ -1,7 +1,7 @@
-// An in-toto statement in a DSSE envelope.
+// What gets signed: canonical JSON, and an in-toto statement in a DSSE envelope.
 import { type KeyObject, sign, verify } from 'node:crypto';
+import canonicalize from 'canonicalize';
 import * as v from 'valibot';
-import { canonicalJson } from './canonical.ts';
 import { loadSigner } from './keys.ts';
 
 const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
@@ -56,4 +56,9 @@ export function openStatement(document: unknown, publicKey: KeyObject): Opened {
 /** DSSE signs the payload together with its type and the length of each. */
 function frame(payload: Buffer): Buffer {
   return Buffer.concat([Buffer.from(`DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${payload.length} `), payload]);
+}
+
+/** The one spelling of a JSON value (RFC 8785). Throws on a lone surrogate or a number that is not finite. */
+export function canonicalJson(value: unknown): string {
+  return canonicalize(value) ?? 'null';
 }

@@ -1,7 +1,9 @@
 // Finds the build output of JavaScript packages whose sources have changed since the base. A check that does not build
 // would test that output in place of the sources.
+
 import { join, posix } from 'node:path';
 import { quote } from 'shell-quote';
+import { scriptsIn } from '../../shell/package-scripts.ts';
 import { readText } from '../../system/disk.ts';
 import { fieldsOf, parseManifest, textOf } from '../../system/text/data.ts';
 import { isWithin } from '../../system/text/paths.ts';
@@ -44,7 +46,8 @@ export function findStaleOutput({ root, tree, carried, changed }: BuildChanges):
 }
 
 function readPackage(root: string, folder: string): Package {
-  const manifest = parseManifest(readText(join(root, folder, 'package.json')));
+  const text = readText(join(root, folder, 'package.json'));
+  const manifest = parseManifest(text);
   const listStrings = (value: unknown): string[] =>
     typeof value === 'string' ? [value] : Object.values(fieldsOf(value)).flatMap(listStrings);
   const entries = listStrings([manifest.main, manifest.module, manifest.exports, manifest.bin]);
@@ -56,7 +59,7 @@ function readPackage(root: string, folder: string): Package {
     folder,
     name: textOf(manifest.name),
     requires: listDependencies(manifest, 'devDependencies').map(([name]) => name),
-    script: BUILD_SCRIPTS.find((name) => name in fieldsOf(manifest.scripts)),
+    script: BUILD_SCRIPTS.find((name) => name in scriptsIn(text)),
     outputs: [...OUTPUT_FOLDERS, ...tops].map((top) => posix.join(folder, top)),
   };
 }

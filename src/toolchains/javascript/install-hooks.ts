@@ -1,6 +1,7 @@
 // A project's own code that runs during an install can rewrite any package, the test runner too.
+
 import { posix } from 'node:path';
-import { fieldsOf, parseManifest, textOf } from '../../system/text/data.ts';
+import { scriptsIn } from '../../shell/package-scripts.ts';
 import type { ReadFile } from '../toolchain.ts';
 
 const HOOKS = ['preinstall', 'install', 'postinstall', 'prepublish', 'preprepare', 'prepare', 'postprepare'];
@@ -23,12 +24,12 @@ export function findInstallHooks(changed: string[], before: ReadFile, after: Rea
 }
 
 /** The lines of the install scripts, and of the scripts that those name. */
-function hooksOf(manifest = '{}'): string[] {
-  const scripts = fieldsOf(parseManifest(manifest).scripts);
+function hooksOf(manifest: string | undefined): string[] {
+  const scripts = scriptsIn(manifest);
   const isScript = (name: string): boolean => Object.hasOwn(scripts, name);
   const names = new Set(HOOKS.filter(isScript));
-  for (const name of names) for (const named of wordsIn(textOf(scripts[name])).filter(isScript)) names.add(named);
-  return [...names].map((name) => textOf(scripts[name]));
+  for (const name of names) for (const named of wordsIn(scripts[name] ?? '').filter(isScript)) names.add(named);
+  return [...names].map((name) => scripts[name] ?? '');
 }
 
 function wordsIn(line: string): string[] {

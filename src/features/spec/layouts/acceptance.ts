@@ -1,8 +1,8 @@
-// Criteria under a heading, a label or a list item that names them: jaekit, Spec Kit, Kiro, Backlog.md and most PRDs.
-import { type Block, findBlocks, isItem, LABEL_LEVEL, type Section } from '../outline.ts';
+// Criteria that a heading, a label, a list item or an id names as such: jaekit, Spec Kit, Kiro, Backlog.md and most PRDs.
+import { type Block, findBlocks, findSections, isItem, LABEL_LEVEL, type Section, sectionText } from '../outline.ts';
 import type { Found } from '../spec.ts';
-import { namesAcceptance } from '../words.ts';
-import { criteriaIn, groupOf, isAside, isOneCriterion, isScenarioLine, partsOf, toFound } from './parts.ts';
+import { hasCriterionId, namesAcceptance } from '../words.ts';
+import { bodyOf, criteriaIn, groupOf, isAside, isOneCriterion, isScenarioLine, partsOf, toFound } from './parts.ts';
 
 export function findUnderAcceptance(section: Section): Found[] {
   const group = groupOf(section);
@@ -40,4 +40,20 @@ function isLabelItem({ text, children, isCheckbox }: Block): boolean {
 function belongsTo(label: Section, next: Section): boolean {
   if (isOneCriterion(next) || next.blocks.some((block) => block.isCheckbox || isScenarioLine(block))) return true;
   return !label.blocks.some(isItem) && next.blocks.some(isItem);
+}
+
+/** Lines and headings that carry an AC-n id, under a heading in any language. */
+export function findByIds(root: Section): Found[] {
+  const isWhole = (section: Section): boolean => hasCriterionId(section.title) && isOneCriterion(section);
+  const headings = findSections(root, (section) => isWhole(section) || isAside(section))
+    .filter(isWhole)
+    .map((section) => ({ text: sectionText(section), line: section.line, group: groupOf(section.parent) }));
+  const lines = bodyOf(root).flatMap((section) => {
+    const group = groupOf(section);
+    // An item without an id counts too where its neighbours have one.
+    const isList = section.blocks.some(({ kind, text }) => kind !== 'paragraph' && hasCriterionId(text));
+    if (isList) return criteriaIn({ ...section, sections: [] }, group);
+    return findBlocks(section.blocks, ({ text }) => hasCriterionId(text)).map((block) => toFound(block, group));
+  });
+  return [...headings, ...lines];
 }

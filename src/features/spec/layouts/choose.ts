@@ -2,11 +2,9 @@
 import type { Section } from '../outline.ts';
 import { type Found, type SpecProblem, warningAt } from '../spec.ts';
 import { hasCriterionId, knownIdOf } from '../words.ts';
-import { findUnderAcceptance } from './acceptance.ts';
-import { findCheckboxes } from './checklist.ts';
-import { findByIds } from './ids.ts';
+import { findByIds, findUnderAcceptance } from './acceptance.ts';
 import { findScenarios, isOpenSpec } from './openspec.ts';
-import { findAllItems, findRequirements, findSuccess } from './prose.ts';
+import { findAllItems, findCheckboxes, findRequirements, findSuccess } from './prose.ts';
 import { findRepeatedLists, findScenarioLists } from './stories.ts';
 import { warnOfUnread } from './unread.ts';
 
