@@ -1,4 +1,5 @@
 // Which calls are guarded. Only a call that clearly matches no selector passes.
+import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { UsageError } from '../system/errors.ts';
 import { isRecord } from '../system/text/json.ts';
@@ -29,11 +30,11 @@ export function parseSelector(text: string): Selector {
   if (argument === undefined) return { text, namesTool, mayMatch: () => true };
 
   const wanted = readOperand(operand, text);
-  const differs =
-    operator === '='
-      ? (value: unknown) => typeof value !== 'object' && typeof value === typeof wanted && value !== wanted
-      : (value: unknown) =>
-          typeof value === 'string' && !fits(value, (typeof wanted === 'string' ? wanted : operand).split('*'));
+  const pattern = typeof wanted === 'string' ? wanted : operator === '~' ? operand : undefined;
+  const differs = (value: unknown): boolean =>
+    pattern === undefined
+      ? typeof value !== 'object' && typeof value === typeof wanted && value !== wanted
+      : typeof value === 'string' && !mayMean(value, pattern, operator === '~');
   const mayMatch = (args: unknown): boolean => {
     if (!isRecord(args) || !Object.hasOwn(args, argument)) return true;
     return Object.keys(args).some((key) => foldName(key) === foldName(argument) && !differs(args[key]));
@@ -55,6 +56,14 @@ function readOperand(operand: string, text: string): unknown {
     if (/^\s*"/.test(operand)) throw refuse(text);
     return operand;
   }
+}
+
+/** Whether a server could take the value for the pattern: in another case, or as another way to write the path. */
+function mayMean(value: string, pattern: string, hasStars: boolean): boolean {
+  if (pattern.startsWith('/') && !value.startsWith('/')) return true;
+  const plain = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+  const asPath = (text: string): string => posix.normalize(plain(text)).replace(/(?<=.)\/$/, '');
+  return [plain, asPath].some((spell) => fits(spell(value), hasStars ? spell(pattern).split('*') : [spell(pattern)]));
 }
 
 function fits(value: string, [first = '', ...parts]: string[]): boolean {

@@ -41,6 +41,11 @@ export const GUARD_RULES = {
     instead: 'Use git commit, stash or restore.',
     isLiftable: true,
   },
+  git_clean: {
+    summary: 'Ignored files, such as .env or a local database, are in no snapshot and could not be brought back.',
+    instead: 'Name the build folders to clean, as in git clean -fdx dist.',
+    isLiftable: true,
+  },
   git_hooks: {
     summary: 'Commit hooks may not be skipped.',
     instead: 'Fix what the hook reports and commit again, or leave the work uncommitted.',

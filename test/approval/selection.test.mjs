@@ -37,6 +37,10 @@ test.for([
   ['drop?q=a=b?c', 'drop', { q: 'a' }, false],
   ['drop?path~"/prod/*.db"', 'drop', { path: '/prod/a/\n.db' }, true],
   ['drop?path~/prod/*.db', 'drop', { path: '/dev/a.db' }, false],
+  ['drop?env=prod', 'drop', { env: 'PROD ' }, true],
+  ['drop?path~/prod/*.db', 'drop', { path: '/dev/../prod/a.db' }, true],
+  ['drop?path~/prod/*.db', 'drop', { path: 'a.db' }, true],
+  ['drop?path=/prod', 'drop', { path: '//prod/' }, true],
   ['drop?path~"ab*bc"', 'drop', { path: 'abc' }, false],
   ['drop?path~"/prod/*"', 'drop', { path: 7 }, true],
 ])('%s on %s %j: %s', ([text, name, args, expected]) => {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -148,7 +148,7 @@ test('an HTTP failure is an error for that request, and the proxy goes on', asyn
   expect((await client.exited)[0]).toBe(0);
 });
 
-test('a request whose HTTP stream drops gets one answer, and is sent once', async () => {
+test('a request whose HTTP stream drops gets one answer, and is sent once, as it was written', async () => {
   const posted = [];
   const http = createServer(async (request, response) => {
     const resumed = request.headers['last-event-id'];
@@ -156,8 +156,8 @@ test('a request whose HTTP stream drops gets one answer, and is sent once', asyn
     if (request.method === 'GET' && !resumed) return response.writeHead(405).end();
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     if (resumed) return response.end(resumed === 'kept' ? `data: ${encode({ id: 5, result: {} })}\n\n` : '');
-    const { method } = await json(request);
-    posted.push(method);
+    posted.push(await text(request));
+    const { method } = JSON.parse(posted.at(-1));
     if (method === 'cut') response.write(': working\n\n', () => response.destroy());
     else response.end(method === 'initialize' ? '' : `retry: 10\nid: ${method}\ndata: \n\n`);
   });
@@ -172,8 +172,10 @@ test('a request whose HTTP stream drops gets one answer, and is sent once', asyn
     const error = { message: expect.stringContaining('dropped before it answered') };
     expect(await client.ask(method, {})).toMatchObject({ id: index + 1, error });
   }
-  expect(await client.ask('kept', {})).toEqual({ jsonrpc: '2.0', id: 5, result: {} });
+  const kept = '{"jsonrpc":"2.0","id":5,"method":"kept","params":{"row":9007199254740993}}';
+  client.write(kept);
+  expect(await client.next()).toEqual({ jsonrpc: '2.0', id: 5, result: {} });
   client.child.stdin.end();
   expect(await client.next()).toBeUndefined();
-  expect(posted).toEqual([...lost, 'kept']);
+  expect(posted).toEqual([...lost.map((method) => expect.stringContaining(method)), kept]);
 });

@@ -14,6 +14,7 @@ import {
   shell,
   subagent,
   test,
+  times,
   trustHooks,
   until,
   wait,
@@ -23,6 +24,9 @@ import { FAILING_TEST, files, fix } from './shop.mjs';
 
 const LIGHT = ['fix the discount bug', '--until', 'npm test', '--assurance', 'light'];
 const RIGHTS = { claude: ['--allowedTools', 'Bash,Edit,Write,Read,Agent'], codex: [] };
+
+/** Never answers the first host, which may be ended before it asks. */
+const hangUntilResumed = (request) => (request.text.includes('donegate:resume') ? undefined : hang()());
 
 const donegate = (machine) => join(machine.plugin, 'bin/donegate');
 
@@ -120,16 +124,37 @@ test('Codex: hooks that never fire, a refused start and a read-only agent are ea
   });
 });
 
-test('Codex: hooks that lose their trust halfway leave the run waiting, with the cause', async ({ setUp }) => {
+test('Codex: hooks that lose their trust in the middle of a turn end it, and leave the run waiting, with the cause', async ({
+  setUp,
+}) => {
   const machine = await setUp({ files });
   const { model } = await machine.install(codex);
   const copy = (await machine.must(['sh', '-c', 'echo "$CODEX_HOME"/plugins/cache/donegate/donegate/*'])).trim();
-  model.follow([() => writeFiles(copy, { 'added.txt': '' }), say('Done.')]);
+  model.follow([() => writeFiles(copy, { 'added.txt': '' }), ...times(3, () => shell('true')), hangUntilResumed]);
   const { code, status } = await run(machine, codex, LIGHT);
   expect({ code, ...status }).toMatchObject({
     code: 2,
     reasons: [{ code: 'gate_error', detail: expect.stringContaining('changed since its hooks were trusted') }],
   });
+});
+
+test('Claude Code: calls that the guard has seen end no turn, and calls that it has not do', async ({ setUp }) => {
+  const machine = await setUp({ files });
+  const { model } = await machine.install(claudeCode);
+  const copy = (await machine.must(['sh', '-c', 'echo ~/.claude/plugins/cache/donegate/donegate/*'])).trim();
+  const launcher = readFileSync(join(copy, 'hooks/launch'), 'utf8');
+  const calls = times(4, () => shell('true'));
+  model.follow([
+    ...calls,
+    wait(1000),
+    () => writeFiles(copy, { 'hooks/launch': launcher.replace('\n', () => '\n[ "$2" = guard ] && exit\n') }),
+    ...calls.slice(1),
+    hangUntilResumed,
+    fix,
+    say('Fixed.'),
+  ]);
+  const { code, stderr } = await run(machine, claudeCode, LIGHT);
+  expect([code, stderr.match(/had to be ended/g)?.length], stderr).toEqual([0, 1]);
 });
 
 test('Claude Code: a host that exits early is started again in the same conversation', async ({ setUp }) => {

@@ -47,14 +47,14 @@ export function connectHttp({ url, headers }: HttpTarget): Upstream {
   }
 
   /** Settles when the next message may go: the first answer brings the session, and a notification keeps its turn. */
-  function post(message: JSONRPCMessage): Promise<void> {
+  function post(message: JSONRPCMessage, line = JSON.stringify(message)): Promise<void> {
     const used = transport;
     if (!('method' in message && 'id' in message)) return used.send(message).catch(() => {});
     return new Promise((release) => {
       if (message.method === 'initialize') greeting = { request: message, release };
       else release();
       // A request is never sent again: the server may have run it.
-      used.send(message, calls.open(message.id)).catch((error) => {
+      used.send(message, calls.open(message.id, line)).catch((error) => {
         const isLost = error.code === 404 && used.sessionId !== undefined;
         if (isLost && used === transport) hasLostSession = true;
         fail(message.id, isLost ? SESSION_LOST : describeFailure(error));
@@ -72,13 +72,13 @@ export function connectHttp({ url, headers }: HttpTarget): Upstream {
     hasLostSession = transport.sessionId === undefined;
   }
 
-  async function send(message: JSONRPCMessage): Promise<void> {
+  async function send(line: string): Promise<void> {
     if (hasLostSession && greeting) await renewSession(greeting.request);
-    await post(message);
+    await post(JSON.parse(line), line);
   }
 
   return {
-    input: new Writable({ write: (line, _, done) => void send(JSON.parse(line)).then(() => done()) }),
+    input: new Writable({ write: (line, _, done) => void send(String(line).trimEnd()).then(() => done()) }),
     output,
     ended: new Promise(() => {}),
     async stop() {

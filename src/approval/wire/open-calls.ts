@@ -9,6 +9,8 @@ const DRAIN_MS = 100;
 
 interface Call {
   id: Id;
+  /** The request as the client wrote it. The SDK would round its large numbers. */
+  line: string;
   /** The last event's id, from which the stream can be resumed. */
   token?: string;
   failedResumes: number;
@@ -42,8 +44,8 @@ export function watchCalls(onDropped: (id: Id) => void) {
 
   return {
     /** Returns the options with which to send the request. */
-    open(id: Id): { onresumptiontoken: (token: string) => void } {
-      const call: Call = { id, failedResumes: 0 };
+    open(id: Id, line: string): { onresumptiontoken: (token: string) => void } {
+      const call: Call = { id, line, failedResumes: 0 };
       calls.set(id, call);
       return { onresumptiontoken: (token) => Object.assign(call, { token }) };
     },
@@ -56,7 +58,7 @@ export function watchCalls(onDropped: (id: Id) => void) {
       const fail = (status = 0): void => {
         if (init.method === 'GET' && (++call.failedResumes >= RESUME_TRIES || status === 405)) drop(call);
       };
-      const response = await fetch(url, init).catch((error: unknown) => {
+      const response = await fetch(url, init.body ? { ...init, body: call.line } : init).catch((error: unknown) => {
         fail();
         throw error;
       });

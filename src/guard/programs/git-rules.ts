@@ -62,6 +62,11 @@ function movesRefs({ command, options }: GitCall): boolean {
   }
 }
 
+function cleansIgnored({ command, options }: GitCall): boolean {
+  if (command !== 'clean' || !options.has('-x -X') || options.has('-n --dry-run')) return false;
+  return options.operands.length === 0 || options.operands.some((path) => /^[.:/*]+$/.test(path));
+}
+
 function skipsHooks(call: GitCall): boolean {
   const { command, options, settings, scope } = call;
   if (writesConfig(call)) return options.operands.slice(0, 2).some((key) => HOOKS_PATH.test(key));
@@ -79,6 +84,7 @@ const RULES: { rule: GuardRule; isBroken: (call: GitCall) => boolean; holdsInScr
   { rule: 'git_push', isBroken: pushes, holdsInScratch: true },
   { rule: 'git_merge', isBroken: merges },
   { rule: 'git_refs', isBroken: movesRefs },
+  { rule: 'git_clean', isBroken: cleansIgnored },
   { rule: 'git_hooks', isBroken: skipsHooks },
   { rule: 'git_config', isBroken: writesGlobalConfig, holdsInScratch: true },
 ];

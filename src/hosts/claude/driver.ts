@@ -14,6 +14,8 @@ const Event = v.object({
   is_error: v.fallback(v.boolean(), false),
   subtype: v.fallback(v.string(), ''),
   result: v.fallback(v.string(), ''),
+  // A call that failed or was refused has a string here.
+  tool_use_result: v.fallback(v.optional(v.record(v.string(), v.unknown())), undefined),
 });
 
 export const driver: Driver = {
@@ -42,6 +44,7 @@ export const driver: Driver = {
     return {
       conversation: event?.session_id,
       isActing: event?.type === 'assistant',
+      hasCalled: event?.tool_use_result !== undefined,
       failure: event?.type === 'result' && event.is_error ? event.result || event.subtype : undefined,
     };
   },

@@ -43,6 +43,7 @@ export const driver: Driver = {
       conversation: event?.thread_id,
       // Warnings come as items of the type `error`.
       isActing: event?.item && event.item.type !== 'error',
+      hasCalled: event?.type === 'item.completed' && /^(command_execution|file_change)$/.test(event.item?.type ?? ''),
       failure: event?.type === 'turn.failed' ? event.error?.message : undefined,
     };
   },

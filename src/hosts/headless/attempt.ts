@@ -1,6 +1,7 @@
 // Types one skill into a host, and watches until the host has gone or has to.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timeLeftMs } from '../../core/state.ts';
+import { readDecisions } from '../../system/ledger/decisions.ts';
 import type { RunRef } from '../../system/ledger/places.ts';
 import type { Driver } from './driver.ts';
 import { type Answer, isOrderTaken, leaveOrder, type Order, readAnswer } from './handoff.ts';
@@ -13,6 +14,9 @@ const STARTUP_MS = 5 * 60_000;
 const LINGER_MS = 5000;
 /** The guard ends a pass at the time limit, but only when the model calls a tool. */
 const OVERTIME_MS = 20_000;
+/** Calls may run side by side, so the guard can be this many ahead. It is ahead for every call that it denies, too. */
+const MAX_GUARD_LEAD = 30;
+const MAX_UNGUARDED_CALLS = 2;
 
 export interface Stage {
   driver: Driver;
@@ -24,7 +28,7 @@ export interface Stage {
   signal: AbortSignal;
 }
 
-export interface Attempt extends Omit<Launch, 'end'> {
+export interface Attempt extends Omit<Launch, 'end' | 'calls'> {
   /** Missing when the prompt hook never ran to its end. */
   answer?: Answer;
 }
@@ -42,6 +46,7 @@ export async function makeAttempt(
   let look: (() => Sight) | undefined;
   const startedAt = Date.now();
   let neededAt = startedAt;
+  const isGuarded = watchGuard(launch, startedAt);
   const listen = (): void => {
     answer ??= readAnswer(handoff);
     if (answer?.run) look ??= onAnswer({ ...answer, run: answer.run });
@@ -52,6 +57,7 @@ export async function makeAttempt(
       if ((launch.isActing || Date.now() - startedAt > STARTUP_MS) && !isOrderTaken(handoff)) break;
       listen();
       const sight = look?.();
+      if (sight?.run.state.phase === 'running' && !isGuarded(sight.run)) break;
       if (!answer || (sight && isHostNeeded(sight))) neededAt = Date.now();
       if (Date.now() - neededAt > LINGER_MS) break;
       await sleep(POLL_MS);
@@ -62,6 +68,20 @@ export async function makeAttempt(
   } finally {
     await launch.end();
   }
+}
+
+/** Hooks can stop in the middle of a turn, as when Codex updates the plugin. The guard's log then falls behind. */
+function watchGuard(launch: Launch, startedAt: number): (run: RunRef) => boolean {
+  let seen = { calls: 0, decisions: 0 };
+  let lead = 0;
+  return (run) => {
+    const { calls } = launch;
+    if (calls === seen.calls) return true;
+    const decisions = readDecisions(run).filter(({ at }) => Date.parse(at) >= startedAt).length;
+    lead = Math.min(MAX_GUARD_LEAD, lead + decisions - seen.decisions - (calls - seen.calls));
+    seen = { calls, decisions };
+    return lead >= -MAX_UNGUARDED_CALLS;
+  };
 }
 
 function isHostNeeded({ run: { state }, isJudging }: Sight): boolean {

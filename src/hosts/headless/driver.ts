@@ -6,6 +6,8 @@ export interface News {
   conversation?: string;
   /** The model has begun to act. */
   isActing?: boolean;
+  /** A command or an edit was carried out, so the guard must have seen it. */
+  hasCalled?: boolean;
   /** Why the turn failed. */
   failure?: string;
 }

@@ -11,6 +11,8 @@ const GRACE_MS = 3000;
 export interface Launch extends News {
   /** Set once the program has gone: how it did, with its last words. */
   exit?: string;
+  /** How many tool calls it has carried out. */
+  calls: number;
   end: () => Promise<void>;
 }
 
@@ -27,6 +29,7 @@ export function launchHost(driver: Driver, args: string[], prompt: string): Laun
   const closed = new Promise((resolve) => child.once('close', resolve));
   let complaint = '';
   const launch: Launch = {
+    calls: 0,
     async end() {
       // Both hosts take SIGINT as the user's Esc, and save the conversation.
       if (pid && !launch.exit) attempt(() => process.kill(-pid, 'SIGINT'));
@@ -39,9 +42,10 @@ export function launchHost(driver: Driver, args: string[], prompt: string): Laun
     complaint = (complaint + chunk).slice(-2000);
   });
   createInterface(child.stdout).on('line', (line) => {
-    const { conversation, isActing, failure } = driver.read(line);
+    const { conversation, isActing, hasCalled, failure } = driver.read(line);
     launch.conversation ??= conversation;
     launch.isActing ||= isActing;
+    if (hasCalled) launch.calls += 1;
     launch.failure = failure ?? launch.failure;
   });
   exited.then(async (result) => {
