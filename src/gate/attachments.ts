@@ -4,8 +4,8 @@ import { screenshotsOf } from '../report/behavior.ts';
 import type { Attachments } from '../report/html.ts';
 import { patchesBetween } from '../system/git/trees.ts';
 import { readIfPresent } from '../system/ledger/files.ts';
+import { snapshotterOf } from '../system/ledger/run.ts';
 import type { Run } from './run.ts';
-import { snapshotterOf } from './workspace.ts';
 
 const MAX_PICTURES = 20;
 

@@ -10,12 +10,13 @@ import { messageOf } from '../system/errors.ts';
 import { readPosition } from '../system/git/position.ts';
 import { diffTrees } from '../system/git/trees.ts';
 import type { Entry } from '../system/ledger/ledger.ts';
+import { snapshotterOf } from '../system/ledger/run.ts';
 import type { Caller, Reply } from './caller.ts';
 import { gather, gatherAll, isProof } from './gather/gather.ts';
 import { refreshNotes } from './notes.ts';
 import { byGate, type Run, record } from './run.ts';
 import { findBranchChange } from './user-work.ts';
-import { observe, snapshotterOf } from './workspace.ts';
+import { observe } from './workspace.ts';
 
 interface Look {
   isPass: boolean;

@@ -19,6 +19,7 @@ import type { Repository } from '../system/git/repository.ts';
 import { takeFirstSnapshot } from '../system/git/snapshot.ts';
 import { createStore } from '../system/git/store.ts';
 import { withLock } from '../system/ledger/lock.ts';
+import { snapshotterOf } from '../system/ledger/run.ts';
 import { noteSecrets } from '../system/secrets/known.ts';
 import { isWithin } from '../system/text/paths.ts';
 import { IGNORED } from '../toolchains/lookup.ts';
@@ -31,7 +32,7 @@ import { type ProjectSettings, readCheckoutSettings } from './settings.ts';
 import type { Flags } from './typed/flags.ts';
 import { readPath } from './typed/values.ts';
 import { readUserSettings, type UserSettings } from './user-settings.ts';
-import { inputOf, inventoryDir, snapshotterOf } from './workspace.ts';
+import { inputOf, inventoryDir } from './workspace.ts';
 
 export interface Request {
   goal: string;

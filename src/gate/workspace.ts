@@ -14,8 +14,6 @@ import { noteSecrets } from '../system/secrets/known.ts';
 
 const SNAPSHOT_LOCK_MS = 15_000;
 
-export { snapshotterOf };
-
 /** While the run is live it holds copies of ignored files, secrets among them. */
 export function inventoryDir(run: RunRef): string {
   return join(hiddenDir(run), 'inventory');

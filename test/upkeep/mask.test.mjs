@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
-import { secretsIn } from '../../src/system/secrets/env-files.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { findEnvFiles, secretsIn } from '../../src/system/secrets/env-files.ts';
 import { maskerFor } from '../../src/system/secrets/known.ts';
+import { makeScratch } from '../support/project.mjs';
 
 const maskWith = (...lines) =>
   maskerFor(lines.flatMap((line) => secretsIn({ name: line.split('=')[0], value: line.replace(/^.*?=/, '') })));
@@ -55,3 +58,21 @@ test.for([
   ['redis://:p@ss@cache:6379', 'redis://:***@cache:6379'],
   ['cut at ghp_A1b2C3…', 'cut at ***…'],
 ])('the shape of %s is masked', ([text, masked]) => expect(maskWith()(text)).toBe(masked));
+
+test('a later search lists only the folders that changed, and finds a new .env file in one', () => {
+  const root = join(makeScratch(), 'shop');
+  for (const folder of ['api/config', 'web']) mkdirSync(join(root, folder), { recursive: true });
+  expect(findEnvFiles(root).listings.size).toBe(0);
+
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+  onTestFinished(() => clock.mockRestore());
+  const { listings } = findEnvFiles(root);
+  const [config, web] = [join(root, 'api/config'), join(root, 'web')];
+  // As if it had been listed long ago, and not within this tick of the file system's clock.
+  listings.get(config).changedAt -= 10_000;
+  writeFileSync(join(config, '.env'), '');
+
+  const later = findEnvFiles(root, listings);
+  expect(later.files).toEqual([join(config, '.env')]);
+  expect(later.listings.get(web)).toBe(listings.get(web));
+});

@@ -6,8 +6,8 @@ import { accountOracle } from '../../evidence/oracle/account.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { findStrays } from '../../evidence/room/strays.ts';
 import { diffTrees, overlayTree, patchBetween } from '../../system/git/trees.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Run } from '../run.ts';
-import { snapshotterOf } from '../workspace.ts';
 import { baseTests } from './test-lists.ts';
 
 const MAX_DIFF_LINES = 24;

@@ -1,4 +1,5 @@
 // A baseline runs a change's check files on the base's product, to see that they fail without the work.
+
 import { join } from 'node:path';
 import { type Criterion, distinctCommands, sealedChanges } from '../../core/criteria.ts';
 import type { CheckRun } from '../../core/evidence.ts';
@@ -8,8 +9,8 @@ import { diffTrees, listTree, overlayTree } from '../../system/git/trees.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
 import { outputDir } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Run } from '../run.ts';
-import { snapshotterOf } from '../workspace.ts';
 import { loadTests } from './test-lists.ts';
 
 /** Criteria that share a command share its baseline. */

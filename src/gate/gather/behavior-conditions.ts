@@ -1,4 +1,5 @@
 // Names, by digest, all that a proof rests on.
+
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { type Conditions, type Runnable, VERIFIER_DIR } from '../../core/behavior.ts';
@@ -14,10 +15,10 @@ import type { Verifier } from '../../features/behavior/verifier-files.ts';
 import { type Entry, listTree, overlayTree } from '../../system/git/trees.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { pluginDir } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';
 import { readUserSettings } from '../user-settings.ts';
-import { snapshotterOf } from '../workspace.ts';
 
 const MAX_SHOWN_BYTES = 32 * 1024;
 

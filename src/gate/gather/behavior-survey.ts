@@ -1,4 +1,5 @@
 // Reads the agent's choice and draft and the project's verifier. It runs none of them.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -26,10 +27,10 @@ import { diffTrees, readBlob } from '../../system/git/trees.ts';
 import { projectOf } from '../../system/ledger/catalog.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { notesFolder, outputDir } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Caller } from '../caller.ts';
 import { readNote } from '../notes.ts';
 import type { Run } from '../run.ts';
-import { snapshotterOf } from '../workspace.ts';
 import { codeOf, conditionsOf, contentOf, runnablesOf } from './behavior-conditions.ts';
 
 type Wanted = Map<string, Reading['baseline']>;

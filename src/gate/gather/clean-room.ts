@@ -1,4 +1,5 @@
 // Runs a check on one tree, in a scratch checkout.
+
 import { join } from 'node:path';
 import { quote } from 'shell-quote';
 import type { Purpose } from '../../core/evidence.ts';
@@ -7,8 +8,9 @@ import { type Room, RoomError, type RoomOptions } from '../../evidence/room/type
 import { makePrivateDir } from '../../system/ledger/files.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import { hiddenDir, type RunRef, roomDirOf } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Run } from '../run.ts';
-import { inventoryDir, snapshotterOf } from '../workspace.ts';
+import { inventoryDir } from '../workspace.ts';
 import { type Execution, execute } from './execute.ts';
 
 const ROOM_LOCK_MS = 15_000;

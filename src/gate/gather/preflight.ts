@@ -7,9 +7,9 @@ import { isProjectsOwn } from '../../features/spec/own-command.ts';
 import { isPlainProbe, probeTools } from '../../features/spec/probe-tools.ts';
 import { attempt } from '../../system/errors.ts';
 import { readTreeFile } from '../../system/git/trees.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import type { Run } from '../run.ts';
-import { snapshotterOf } from '../workspace.ts';
 
 export async function preflightPlan(run: Run): Promise<Preflight> {
   const { plan, base, checkDir } = run.state;

@@ -9,11 +9,11 @@ import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { diffTrees, listTree, patchesBetween, readBlob, readTreeFile } from '../../system/git/trees.ts';
 import { replaceFile } from '../../system/ledger/files.ts';
 import { briefsDir } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import { maskerOf } from '../../system/secrets/known.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { isLockfile } from '../../toolchains/lookup.ts';
 import type { Run } from '../run.ts';
-import { snapshotterOf } from '../workspace.ts';
 
 const RULE_FILES = ['AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md', 'REVIEW.md', 'STYLE.md'];
 /** Hosts move a longer context into a file, and show the subagent only its start. */

@@ -1,4 +1,5 @@
 // Turns what a ticket's reader said into a record.
+
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GateEvent } from '../../core/records.ts';
@@ -9,11 +10,12 @@ import { readVerdict } from '../../features/review/verdict.ts';
 import { diffTrees } from '../../system/git/trees.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { briefsDir } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import { runCommand } from '../../system/process/run-command.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import type { Caller } from '../caller.ts';
 import type { Run } from '../run.ts';
-import { observe, snapshotterOf } from '../workspace.ts';
+import { observe } from '../workspace.ts';
 import { briefFile } from './tickets.ts';
 
 const CLI_TIMEOUT_MS = 30 * 60_000;

@@ -15,6 +15,7 @@ import { attempt, InputError } from '../../system/errors.ts';
 import { objectFormatOf } from '../../system/git/repository.ts';
 import { takeFirstSnapshot } from '../../system/git/snapshot.ts';
 import { createStore } from '../../system/git/store.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { IGNORED } from '../../toolchains/lookup.ts';
 import { isWatched } from '../gather/audit.ts';
@@ -22,7 +23,7 @@ import { withRoomOf } from '../gather/clean-room.ts';
 import { preflightPlan } from '../gather/preflight.ts';
 import { readProjectSettings } from '../settings.ts';
 import { readPlan, sealSpec } from '../spec-files.ts';
-import { inventoryDir, snapshotterOf } from '../workspace.ts';
+import { inventoryDir } from '../workspace.ts';
 import { borrowTree, findCommits, hasUncommittedChanges } from './commits.ts';
 import { type Job, type Place, runOf } from './job.ts';
 

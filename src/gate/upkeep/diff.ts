@@ -4,8 +4,9 @@ import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { UsageError } from '../../system/errors.ts';
 import { inStore } from '../../system/git/store.ts';
 import { diffTrees, listPathChanges, overlayTree, patchesBetween, readTreeFile } from '../../system/git/trees.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Run } from '../run.ts';
-import { observe, snapshotterOf } from '../workspace.ts';
+import { observe } from '../workspace.ts';
 
 export interface Diff {
   text: Buffer;

@@ -10,11 +10,11 @@ import { InputError, messageOf } from '../../system/errors.ts';
 import { readDecisions } from '../../system/ledger/decisions.ts';
 import { replaceFile } from '../../system/ledger/files.ts';
 import { hiddenDir } from '../../system/ledger/places.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import { maskerOf } from '../../system/secrets/known.ts';
 import type { Mask } from '../../system/secrets/mask.ts';
 import { parseJson } from '../../system/text/json.ts';
 import type { Run } from '../run.ts';
-import { snapshotterOf } from '../workspace.ts';
 import { diffRun } from './diff.ts';
 
 /** What only serves a run while it goes on. */

@@ -12,9 +12,10 @@ import { prepareSweep } from '../../system/git/sweep.ts';
 import { listDrafts, listRuns, storeOf } from '../../system/ledger/catalog.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { withLock } from '../../system/ledger/lock.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import { loadRuns } from '../find-run.ts';
 import type { Run } from '../run.ts';
-import { inventoryDir, snapshotterOf } from '../workspace.ts';
+import { inventoryDir } from '../workspace.ts';
 
 /** Frees the snapshots of removed runs. Returns false if that has to wait. */
 export async function sweepStore(project: string): Promise<boolean> {

@@ -9,11 +9,12 @@ import { bytesOf } from '../../system/git/names.ts';
 import { listIgnored } from '../../system/git/snapshot.ts';
 import { checkoutTree, listPathChanges, type PathChange } from '../../system/git/trees.ts';
 import { projectOf } from '../../system/ledger/catalog.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
 import { oneLine } from '../../system/text/plain.ts';
 import type { Caller } from '../caller.ts';
 import { hasHostGone, liveRunIn } from '../find-run.ts';
 import { byUser, type Run, record } from '../run.ts';
-import { observe, snapshotterOf } from '../workspace.ts';
+import { observe } from '../workspace.ts';
 import { treeAfter } from './diff.ts';
 import { findLaterWork } from './later-work.ts';
 

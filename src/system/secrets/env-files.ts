@@ -1,7 +1,7 @@
 // Finds a project's .env files, and tells the secrets in them from the settings.
 import { join } from 'node:path';
 import { unescape as unescapeUrl } from 'node:querystring';
-import { listFolder, readText } from '../disk.ts';
+import { listFolder, readText, statThroughLinks } from '../disk.ts';
 import { looksRandom } from './mask.ts';
 
 export interface Variable {
@@ -9,11 +9,23 @@ export interface Variable {
   value: string;
 }
 
+/** What matters of a folder's entries. It holds until the folder's change time moves. */
+interface Listing {
+  changedAt: number;
+  size: number;
+  folders: string[];
+  envFiles: string[];
+}
+
+export type Listings = Map<string, Listing>;
+
 const ENV_FILE = /^\.env(?:rc$|[._-]|$)|\.env$/i;
 const TEMPLATE = /\b(?:example|sample|template|dist)\b/i;
 const NOT_THE_PROJECTS = new Set(['.git', '.donegate', 'node_modules']);
 /** The search goes level by level, so a huge tree loses only its depths. */
 const MAX_ENTRIES = 50_000;
+/** Where a file system counts seconds, a folder that changed so lately may change again and keep its time. */
+const RECENT_MS = 2000;
 const ASSIGNMENT =
   /^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*=[ \t]*(?:"((?:\\.|[^"\\])*)"|'([^']*)'|(.*?)(?:[ \t]#.*)?$)/gm;
 
@@ -31,19 +43,36 @@ export function isEnvFile(name: string): boolean {
   return ENV_FILE.test(name) && !TEMPLATE.test(name);
 }
 
-export function findEnvFiles(root: string): string[] {
+/**
+ * Lists only the folders that have changed since `earlier`, and returns the listings for the next search. git cannot
+ * stand in for this: most .env files are ignored, and some lie in ignored folders.
+ */
+export function findEnvFiles(root: string, earlier: Listings = new Map()): { files: string[]; listings: Listings } {
   const [folders, files]: [string[], string[]] = [[root], []];
+  const listings: Listings = new Map();
+  const settledAt = Date.now() - RECENT_MS;
   let seen = 0;
   for (const folder of folders) {
     if (seen > MAX_ENTRIES) break;
-    for (const entry of listFolder(folder)) {
-      const { name } = entry;
-      seen += 1;
-      if (entry.isDirectory() && !NOT_THE_PROJECTS.has(name)) folders.push(join(folder, name));
-      else if (isEnvFile(name)) files.push(join(folder, name));
-    }
+    const changedAt = statThroughLinks(folder)?.ctimeMs ?? Number.NaN;
+    const known = earlier.get(folder);
+    const listing = known?.changedAt === changedAt ? known : readListing(folder, changedAt);
+    if (changedAt < settledAt) listings.set(folder, listing);
+    seen += listing.size;
+    for (const name of listing.folders) folders.push(join(folder, name));
+    for (const name of listing.envFiles) files.push(join(folder, name));
   }
-  return files;
+  return { files, listings };
+}
+
+function readListing(folder: string, changedAt: number): Listing {
+  const entries = listFolder(folder);
+  const listing: Listing = { changedAt, size: entries.length, folders: [], envFiles: [] };
+  for (const entry of entries) {
+    if (entry.isDirectory() && !NOT_THE_PROJECTS.has(entry.name)) listing.folders.push(entry.name);
+    else if (isEnvFile(entry.name)) listing.envFiles.push(entry.name);
+  }
+  return listing;
 }
 
 export function readVariables(file: string): Variable[] {

@@ -1,12 +1,17 @@
 // The one masker for all that is shared or sent: a project's own secrets, then whatever has the shape of one.
+
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { readText } from '../disk.ts';
+import { attempt } from '../errors.ts';
 import { updateFile } from '../ledger/files.ts';
 import { hiddenDir, type RunRef } from '../ledger/places.ts';
-import { findEnvFiles, readVariables, secretsIn, secretsInEnvironment } from './env-files.ts';
+import { findEnvFiles, type Listings, readVariables, secretsIn, secretsInEnvironment } from './env-files.ts';
 import { type Fingerprint, fingerprintsOf, hideMatches } from './fingerprints.ts';
 import { type Mask, maskSecrets } from './mask.ts';
+
+/** Fewer folders are listed more quickly than a file is replaced. */
+const MIN_SAVED_LISTINGS = 200;
 
 const Noted = v.pipe(
   v.string(),
@@ -16,7 +21,7 @@ const Noted = v.pipe(
 
 /** The secrets of a folder's .env files and of the environment, as they are now. */
 export function findSecrets(workdir: string): string[] {
-  return [...findEnvFiles(workdir).flatMap(readVariables).flatMap(secretsIn), ...secretsInEnvironment()];
+  return secretsOf(findEnvFiles(workdir).files);
 }
 
 /** For text that belongs to no stored run. */
@@ -26,12 +31,22 @@ export function maskerFor(secrets: string[]): Mask {
 
 /** Knows the present secrets, and all that were noted while the run went on. */
 export function maskerOf(run: RunRef): Mask {
-  return maskerOfPrints(printsOf(run), saltOf(run));
+  return maskerOfPrints(printsOf(run, findEnvFiles(run.workdir, loadListings(run)).files), saltOf(run));
 }
 
 export function noteSecrets(run: RunRef): void {
-  const prints = printsOf(run);
+  const { files, listings } = findEnvFiles(run.workdir, loadListings(run));
+  const prints = printsOf(run, files);
   if (prints.length > 0) updateFile(fileOf(run), JSON.stringify(prints));
+  if (listings.size >= MIN_SAVED_LISTINGS) updateFile(listingsFile(run), JSON.stringify([...listings]));
+}
+
+function secretsOf(envFiles: string[]): string[] {
+  return [...envFiles.flatMap(readVariables).flatMap(secretsIn), ...secretsInEnvironment()];
+}
+
+function loadListings(run: RunRef): Listings {
+  return attempt((): Listings => new Map(JSON.parse(readText(listingsFile(run))))) ?? new Map();
 }
 
 function maskerOfPrints(prints: Fingerprint[], salt: string): Mask {
@@ -39,9 +54,9 @@ function maskerOfPrints(prints: Fingerprint[], salt: string): Mask {
   return (text) => maskSecrets(hide(text));
 }
 
-function printsOf(run: RunRef): Fingerprint[] {
+function printsOf(run: RunRef, envFiles: string[]): Fingerprint[] {
   const noted = v.parse(Noted, readText(fileOf(run)) || '[]');
-  const prints = [...noted, ...fingerprintsOf(findSecrets(run.workdir), saltOf(run))];
+  const prints = [...noted, ...fingerprintsOf(secretsOf(envFiles), saltOf(run))];
   return [...new Map(prints.map((print) => [`${print.hash} ${print.isStart}`, print])).values()];
 }
 
@@ -52,4 +67,8 @@ function saltOf({ dir }: RunRef): string {
 
 function fileOf(run: RunRef): string {
   return join(hiddenDir(run), 'fingerprints.json');
+}
+
+function listingsFile(run: RunRef): string {
+  return join(hiddenDir(run), 'listings.json');
 }
