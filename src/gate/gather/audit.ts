@@ -3,10 +3,10 @@
 import { join, posix } from 'node:path';
 import micromatch from 'micromatch';
 import { VERIFIER_DIR } from '../../core/behavior.ts';
-import { commandsOf } from '../../core/criteria.ts';
+import { commandsOf, criteriaOf } from '../../core/criteria.ts';
 import type { Audit, FileChange, OracleChange } from '../../core/evidence.ts';
 import type { Settings } from '../../core/records.ts';
-import { checksOf } from '../../core/state.ts';
+import { checksOf, freshCheck } from '../../core/state.ts';
 import { isRunnerConfig } from '../../evidence/oracle/conventions.ts';
 import { differOnlyInIdleFiles } from '../../evidence/oracle/idle.ts';
 import { compareInventory } from '../../evidence/room/inventory.ts';
@@ -19,6 +19,7 @@ import type { Run } from '../run.ts';
 import { inventoryDir } from '../workspace.ts';
 import { auditOracle } from './audit-oracle.ts';
 import { baselineInputs } from './baseline.ts';
+import { baseTests, groupByFile, loadTests, lostSinceBase } from './test-lists.ts';
 
 const VERBS = { added: 'appeared', modified: 'changed', deleted: 'vanished' };
 
