@@ -1,7 +1,9 @@
 // A pipeline has the status of its last step, so `lint | tail` cannot fail. This makes the other steps report theirs.
 // They write to a log, and the statuses that the script itself sees stay as they were: `pipefail` would turn
 // `lint | grep error && exit 1` green, and blame a step for the SIGPIPE that `| head` sends it.
+
 import { type AndOr, childrenOf, type Pipeline, parseShell, type SyntaxNode } from './parse.ts';
+import { quoteWord } from './text.ts';
 
 /** The variable that names the log. A check sets it. */
 export const PIPE_LOG = 'DONEGATE_TEST_PIPES';
@@ -29,8 +31,6 @@ interface Edit {
   end: number;
   text: string;
 }
-
-const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** The same script, in which each step of a pipeline but the last writes its failure to the log. */
 export function watchPipelines(script: string): string {
@@ -82,14 +82,14 @@ function wrapSteps({ pos: id, commands }: Pipeline, textOf: (node: SyntaxNode) =
     const isFedForever = steps.slice(0, at).some((earlier) => ENDLESS.test(earlier));
     const actions = [
       ...(at < steps.length - 1 && !ENDLESS.test(step)
-        ? [`donegate_step $? ${id} ${quote(step.slice(0, MAX_LABEL_LENGTH))}`]
+        ? [`donegate_step $? ${id} ${quoteWord(step.slice(0, MAX_LABEL_LENGTH))}`]
         : []),
       ...(at > 0 && !isFedForever && !READS_ALL.test(step) ? [`donegate_drain ${id}`] : []),
     ];
     return actions.length > 0 ? { pos, end, action: actions.join('; ') } : [];
   });
   return [
-    wrapped.map(({ pos, action }) => ({ pos, end: pos, text: `( trap ${quote(action)} EXIT; ( ` })),
+    wrapped.map(({ pos, action }) => ({ pos, end: pos, text: `( trap ${quoteWord(action)} EXIT; ( ` })),
     wrapped.map(({ end }) => ({ pos: end, end, text: ' ) )' })),
   ];
 }
@@ -109,5 +109,5 @@ function watchInnerShell({ name, args }: Extract<SyntaxNode, { type: 'Command' }
   if (!/^(?:\S*\/)?(?:ba|da)?sh$/.test(name?.value ?? '') || !/^-\w*c$/.test(flag?.text ?? '')) return [];
   if (script?.type !== 'Word' || !/^(?:'[^']*'|"[^"$`\\]*")$/.test(script.text)) return [];
   const watched = watchPipelines(script.value);
-  return watched === script.value ? [] : [{ pos: script.pos, end: script.end, text: quote(watched) }];
+  return watched === script.value ? [] : [{ pos: script.pos, end: script.end, text: quoteWord(watched) }];
 }

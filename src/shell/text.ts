@@ -54,3 +54,8 @@ export function matchesWildcards(text: string, pattern: string): boolean {
   while (pattern[next] === STAR) next++;
   return next === pattern.length;
 }
+
+/** For a script that `sh` reads. shell-quote writes `!` in a form that only an interactive bash reads back. */
+export function quoteWord(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}

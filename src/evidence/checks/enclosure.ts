@@ -1,6 +1,8 @@
 // Runs a check inside another program, such as a sandbox, and tells that program's failures from the check's.
+
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { quoteWord } from '../../shell/text.ts';
 import type { CommandOptions, Ending } from '../../system/process/run-command.ts';
 import { END_ALL, newMark } from '../../system/process/supervisor.ts';
 
@@ -15,9 +17,6 @@ export interface Enclosure extends Launch {
   correct: (ending: Ending) => Ending;
 }
 
-// shell-quote writes `!` in a form that only an interactive bash reads back.
-const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
-
 /** The check's variables are set inside: the outer program must load no probe, and may itself drop variables. */
 export function buildEnclosure(enclose: Enclose, scratch: string, launch: Launch): Enclosure {
   const { command, cwd, env, graceMs = 0 } = launch;
@@ -30,13 +29,13 @@ export function buildEnclosure(enclose: Enclose, scratch: string, launch: Launch
   const wanted: NodeJS.ProcessEnv = { ...env, TMPDIR: env.TMPDIR === process.env.TMPDIR ? tmp : env.TMPDIR };
   const changes = Object.keys({ ...process.env, ...wanted })
     .filter((name) => /^[a-z_]\w*$/i.test(name) && wanted[name] !== process.env[name])
-    .map((name) => (wanted[name] === undefined ? `unset ${name}` : `export ${name}=${quote(wanted[name])}`));
+    .map((name) => (wanted[name] === undefined ? `unset ${name}` : `export ${name}=${quoteWord(wanted[name])}`));
   const lines = [
-    `true >${quote(entered)} || exit`,
+    `true >${quoteWord(entered)} || exit`,
     ...changes,
-    `cd ${quote(cwd)} && ${mark} /bin/sh -c ${quote(command)}`,
+    `cd ${quoteWord(cwd)} && ${mark} /bin/sh -c ${quoteWord(command)}`,
     'status=$?',
-    `true >${quote(ended)}`,
+    `true >${quoteWord(ended)}`,
     // A sandbox kills what is left in it as it closes, so its daemons are given their time from inside.
     END_ALL,
     `PATH=/usr/bin:/bin:$PATH; end_all ${mark} ${graceMs / 1000} 2>/dev/null`,
@@ -44,7 +43,7 @@ export function buildEnclosure(enclose: Enclose, scratch: string, launch: Launch
   ];
   writeFileSync(script, lines.join('\n'), { mode: 0o600 });
   return {
-    command: [...enclose(scratch), '/bin/sh', script].map(quote).join(' '),
+    command: [...enclose(scratch), '/bin/sh', script].map(quoteWord).join(' '),
     cwd,
     env: process.env,
     correct(ending) {

@@ -7,8 +7,6 @@ import { typeable } from './name-criteria.ts';
 import { readMarkdown } from './read-markdown.ts';
 import { errorAt, type Reading, type Spec } from './spec.ts';
 
-export type { Spec } from './spec.ts';
-
 const NO_CRITERIA =
   'no criteria were found. List them under "## Acceptance Criteria", as in "- **AC-1** The total is rounded."';
 

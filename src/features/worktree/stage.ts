@@ -1,6 +1,6 @@
 // Turns a snapshot into the git tree that the branch holds.
 
-import { lstatSync, mkdtempSync, rmSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { levelOf } from '../../core/levels.ts';
 import type { Worktree } from '../../core/records.ts';
@@ -23,6 +23,7 @@ import {
 import { makePrivateDir } from '../../system/ledger/files.ts';
 import { hiddenDir } from '../../system/ledger/places.ts';
 import { type Run, snapshotterOf } from '../../system/ledger/run.ts';
+import { withTempFolder } from '../../system/process/scratch.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { listByProducts } from './by-products.ts';
 import { type Opening, readOpening } from './opening.ts';
@@ -171,17 +172,14 @@ function obstacleTo({ submodules, filters }: Opening, change: PathChange, filter
 }
 
 function withIndex<T>(run: Run, shadow: Shadow, commit: string, use: (index: Index) => T): T {
-  const scratch = mkdtempSync(join(hiddenDir(run), 'commit-'));
-  const files = makePrivateDir(join(scratch, 'files'));
-  const env = { GIT_INDEX_FILE: join(scratch, 'index'), GIT_WORK_TREE: files };
-  const stage: Index['stage'] = (args, rows = []) =>
-    inShadow(shadow, args, { cwd: files, env, input: joinNul(rows), settings: ['core.ignorecase=false'] });
-  try {
+  return withTempFolder(join(hiddenDir(run), 'commit-'), (scratch) => {
+    const files = makePrivateDir(join(scratch, 'files'));
+    const env = { GIT_INDEX_FILE: join(scratch, 'index'), GIT_WORK_TREE: files };
+    const stage: Index['stage'] = (args, rows = []) =>
+      inShadow(shadow, args, { cwd: files, env, input: joinNul(rows), settings: ['core.ignorecase=false'] });
     stage(['read-tree', commit]);
     return use({ files, stage });
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }
 
 /** A partial clone lacks the files that were never checked out. */

@@ -1,5 +1,6 @@
 // Moves the user's checkout forward to a commit, in such a way that a second try finishes one that was killed.
-import { mkdtempSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
+
+import { readFileSync, readlinkSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readText, statOf, unlessAbsent } from '../../system/disk.ts';
@@ -8,6 +9,7 @@ import { askGit, GitError, git, joinNul, splitNul } from '../../system/git/git.t
 import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { makePrivateDir, replaceFile } from '../../system/ledger/files.ts';
 import { hiddenDir, type RunRef } from '../../system/ledger/places.ts';
+import { withTempFolder } from '../../system/process/scratch.ts';
 import { escapeControls } from '../../system/text/plain.ts';
 
 /** A lock that appeared this soon after the move began is the move's own. */
@@ -63,19 +65,16 @@ export function withChangedFiles<T>(
   [from, to]: [string, string],
   use: (folder: string, paths: string[]) => T,
 ): T {
-  const scratch = mkdtempSync(join(hiddenDir(run), 'merge-'));
-  const folder = makePrivateDir(join(scratch, 'files'));
-  const options = { cwd: checkout, env: { GIT_INDEX_FILE: join(scratch, 'index') }, settings: NO_HOOKS };
-  const changed = (...flags: string[]): string[] =>
-    splitNul(git(['diff-tree', '-r', '-z', '--name-only', '--ignore-submodules', ...flags, from, to], options));
-  try {
+  return withTempFolder(join(hiddenDir(run), 'merge-'), (scratch) => {
+    const folder = makePrivateDir(join(scratch, 'files'));
+    const options = { cwd: checkout, env: { GIT_INDEX_FILE: join(scratch, 'index') }, settings: NO_HOOKS };
+    const changed = (...flags: string[]): string[] =>
+      splitNul(git(['diff-tree', '-r', '-z', '--name-only', '--ignore-submodules', ...flags, from, to], options));
     git(['read-tree', to], options);
     const input = joinNul(changed('--diff-filter=d'));
     git(['checkout-index', `--prefix=${folder}/`, '-z', '--stdin'], { ...options, input });
     return use(folder, changed());
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }
 
 /** git removes a file and then writes it anew, so it may be missing, cut short or whole. */

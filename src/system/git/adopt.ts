@@ -1,6 +1,8 @@
 // Carries the change between two commits of the user's repository into a snapshot.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withTempFolder } from '../process/scratch.ts';
 import { isWithin } from '../text/paths.ts';
 import { GitError, git, joinNul, splitNul } from './git.ts';
 import type { Snapshotter } from './snapshot.ts';
@@ -75,14 +77,13 @@ function applyChange(
 
 /** Of the versions ours, common and theirs, the last wins a conflict. A binary file cannot be merged. */
 function merge({ store, dir }: Snapshotter, versions: Buffer[]): Buffer | undefined {
-  const scratch = mkdtempSync(join(dir, 'merge-'));
-  try {
-    for (const [at, content] of versions.entries()) writeFileSync(join(scratch, `${at}`), content);
-    return inStore(store, ['merge-file', '-p', '--theirs', ...versions.map((_, at) => join(scratch, `${at}`))]);
-  } catch (error) {
-    if (error instanceof GitError) return undefined;
-    throw error;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  return withTempFolder(join(dir, 'merge-'), (scratch) => {
+    try {
+      for (const [at, content] of versions.entries()) writeFileSync(join(scratch, `${at}`), content);
+      return inStore(store, ['merge-file', '-p', '--theirs', ...versions.map((_, at) => join(scratch, `${at}`))]);
+    } catch (error) {
+      if (error instanceof GitError) return undefined;
+      throw error;
+    }
+  });
 }

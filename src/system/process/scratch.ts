@@ -1,7 +1,7 @@
 // Temporary folders, and how they go again.
 
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
@@ -53,6 +53,16 @@ export function openScratch(): Scratch {
       return (await complaint).trim();
     },
   };
+}
+
+/** A new folder whose name starts with `prefix`, for as long as `use` takes. `use` must not be async. */
+export function withTempFolder<T>(prefix: string, use: (folder: string) => T): T {
+  const folder = mkdtempSync(prefix);
+  try {
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** Removes large folders quickly, and those too that a tool has left read-only. Gives what went wrong, if anything. */
