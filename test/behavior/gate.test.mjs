@@ -51,6 +51,7 @@ test("the project's own harness is driven, and its file is part of what the user
   const chat = shop.prove('api/e2e');
   expect(chat.reply.toAgent).toContain('at "exit: 0", it is 1');
   shop.write('apps/api/orders.spec.js', '// nothing\n');
+  expect(chat.stop().toAgent).toContain('apps/api/orders.spec.js: a test file was edited');
   expect(chat.stop().toUser).toContain('the gate would run apps/api/orders.spec.js');
 });
 
