@@ -1,3 +1,4 @@
+import { levelOf } from '../../core/levels.ts';
 import { ASSURANCES, LEVELS, type Limits, type Settings, SWEEPS } from '../../core/records.ts';
 import { UsageError } from '../../system/errors.ts';
 import type { Typed } from './line.ts';
@@ -96,7 +97,7 @@ export function readFlags(typed: Typed, allowed: readonly FlagName[]): Flags {
   checkFlags(typed.flags, optionsOf(allowed));
   let flags: Flags = {};
   for (const { name, value = '' } of typed.flags) flags = { ...flags, ...FLAGS[name as FlagName].apply(flags, value) };
-  if (flags.level === 'report' && (flags.assurance ?? 'light') !== 'light')
+  if (!levelOf(flags).mayEdit && (flags.assurance ?? 'light') !== 'light')
     throw new UsageError('--level report changes no file, so there is nothing to review. Leave out --assurance.');
   return flags;
 }
