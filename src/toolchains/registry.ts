@@ -1,4 +1,5 @@
 import { c } from './c.ts';
+import { elixir } from './elixir/index.ts';
 import { go } from './go/index.ts';
 import { javascript } from './javascript/index.ts';
 import { jvm } from './jvm/index.ts';
@@ -12,4 +13,4 @@ import type { Toolchain } from './toolchain.ts';
 import { unknown } from './unknown.ts';
 
 /** Where several could give the default check, the earlier one does. */
-export const TOOLCHAINS: Toolchain[] = [javascript, make, python, rust, go, jvm, ruby, php, c, shell, unknown];
+export const TOOLCHAINS: Toolchain[] = [javascript, make, python, rust, go, jvm, ruby, php, elixir, c, shell, unknown];

@@ -17,7 +17,7 @@ export const unknown: Toolchain = {
   noise: /^[\^~}\])]+$|[✓✔] /,
   caches: ['.cache', '.DS_Store'],
 
-  sources: 'lua pl ex exs',
+  sources: 'lua pl',
   testFiles: {
     likely: ['*.{feature,t}'],
     sign: /\bScenario/,

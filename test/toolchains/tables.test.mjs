@@ -20,6 +20,7 @@ const PROJECTS = {
   rust: [{ 'Cargo.toml': '' }, 'cargo test'],
   php: [{ 'phpunit.xml': '' }, 'phpunit'],
   go: [{ 'go.mod': '' }, 'go test ./...'],
+  elixir: [{ 'mix.exs': '' }, 'mix test'],
 };
 
 function folderWith(files) {

@@ -23,7 +23,7 @@ export function prepareEnvironment({ scratch, root, probesDir, env }: ProbeSetup
     base[copy] = prepare(scratch, probesDir);
     base[variable] = [base[copy], base[variable]].filter(Boolean).join(separator);
   }
-  return { ...base, DONEGATE_TEST_LOG: logPath(scratch), DONEGATE_ROOT: root };
+  return { ...base, DONEGATE_TEST_LOG: logPath(scratch), DONEGATE_TEST_PROBES: probesDir, DONEGATE_ROOT: root };
 }
 
 /** donegate may itself be running inside a test runner, or inside another donegate's check. */

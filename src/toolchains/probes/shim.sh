@@ -98,6 +98,7 @@ node*)
     case $arg in -q | --quiet) ;; *) set -- "$@" "$arg" ;; esac
   done
   ;;
+"mix test "*) exec elixir -r "$DONEGATE_TEST_PROBES/exunit.exs" -S mix "$@" ;;
 "go test -C "*)
   claim
   folder=$3
