@@ -92,16 +92,15 @@ test('checks get the installed packages, and other ignored files only with --car
   expect(project.judge([...UNTIL, '--carry', 'local']).outcome).toEqual([0]);
 });
 
-test("a write to an installed package is blamed on HEAD only if the base's check did not make it", () => {
+test('a write to an installed package reaches neither the next room nor the checkout', () => {
   const project = makeBranch({
     '.gitignore': 'node_modules\n',
-    'check.sh': 'cp answer.txt node_modules/a/x\n',
+    'check.sh': 'test ! -s node_modules/a/x && cp answer.txt node_modules/a/x\n',
     'answer.txt': '0',
   });
   project.commit({ 'node_modules/a/x': '' });
   expect(project.judge(UNTIL).outcome).toEqual([0]);
-  project.commit(FIX);
-  expect(project.judge(UNTIL).outcome).toContain('dependency_edited node_modules/a');
+  expect(project.sh('cat node_modules/a/x')).toBe('');
 });
 
 test('what would run during the install needs consent, and other scripts do not', () => {

@@ -23,7 +23,7 @@ import { gatherAll } from '../gather/gather.ts';
 import { loadTests } from '../gather/test-lists.ts';
 import type { Run } from '../run.ts';
 import { checked, inTemporaryPlace, runOf, type Shard, type Slot } from './job.ts';
-import { prepareJob, type Request, settleInventory } from './prepare.ts';
+import { prepareJob, type Request } from './prepare.ts';
 import { dealCommands, shareOf } from './shards.ts';
 
 /** What a run does in the working directory is an experiment here too. */
@@ -55,7 +55,6 @@ export function observeShard(
       process.env.DONEGATE_SHARD_TOTAL = String(parts.get(need.command)?.total);
       const result = await runExperiment(run, need, setup);
       listen(result, (result.output && readIfPresent(join(outputDir(place), result.output))?.toString()) ?? '');
-      if (need.need === 'base') settleInventory(place, job, request.carry);
       return result;
     };
     const answer = async (run: Run, need: Need): Promise<Run> => {

@@ -3,13 +3,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandsOf, isSuiteRequired } from '../../core/criteria.ts';
-import { DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION, type Settings } from '../../core/records.ts';
+import { DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION } from '../../core/records.ts';
 import { specIsUnchanged } from '../../core/rules/integrity.ts';
 import { planChanges, type SealedSpec } from '../../core/spec.ts';
 import { blankState } from '../../core/state.ts';
 import { findTestCommand } from '../../evidence/checks/find-command.ts';
-import { compareInventory, takeInventory } from '../../evidence/room/inventory.ts';
-import { type InventoryOptions, RoomError } from '../../evidence/room/types.ts';
+import { takeInventory } from '../../evidence/room/inventory.ts';
+import { RoomError } from '../../evidence/room/types.ts';
 import { readSpec } from '../../features/spec/read-spec.ts';
 import { attempt, InputError } from '../../system/errors.ts';
 import { objectFormatOf } from '../../system/git/repository.ts';
@@ -56,7 +56,12 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
   const settings = { ...DEFAULT_SETTINGS, checkTimeoutMs, oracle, deny, reports, approvedChecks };
   // The snapshot itself is not judged. It tells the checkout's installed dependencies from the rest.
   takeFirstSnapshot(snapshotter, IGNORED);
-  takeInventory(inventoryOf(place, settings, carry));
+  takeInventory({
+    snapshotter,
+    dir: inventoryDir(place),
+    isWatched: (path) => isWatched(path, settings),
+    isCarried: (path) => carry.some((wanted) => isWithin(path, wanted)),
+  });
 
   const atHead =
     specPath === undefined ? undefined : await lookAt(place, tree, (root) => readSpecAndPlan(root, specPath));
@@ -96,21 +101,6 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
     ...absent.map((path) => `the submodule ${path} is not checked out, so its files were not seen`),
   ];
   return { job, notes };
-}
-
-function inventoryOf(place: Place, settings: Settings, carry: string[]): InventoryOptions {
-  return {
-    snapshotter: snapshotterOf(place),
-    dir: inventoryDir(place),
-    isWatched: (path) => isWatched(path, settings),
-    isCarried: (path) => carry.some((wanted) => isWithin(path, wanted)),
-  };
-}
-
-/** What the base's checks wrote among the installed packages is no edit of HEAD's. */
-export function settleInventory(place: Place, { start: { base, settings } }: Job, carry: string[]): void {
-  const inventory = inventoryOf(place, settings, carry);
-  if (compareInventory({ ...inventory, base, tree: base }).dependencies.length > 0) takeInventory(inventory);
 }
 
 async function lookAt<T>(place: Place, tree: string, read: (root: string) => T): Promise<T> {
