@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findEnvFiles, secretsIn } from '../../src/system/secrets/env-files.ts';
-import { maskerFor } from '../../src/system/secrets/known.ts';
+import { maskerFor, maskerOf, noteSecrets } from '../../src/system/secrets/known.ts';
 import { makeScratch } from '../support/project.mjs';
 
 const maskWith = (...lines) =>
@@ -75,4 +75,19 @@ test('a later search lists only the folders that changed, and finds a new .env f
   const later = findEnvFiles(root, listings);
   expect(later.files).toEqual([join(config, '.env')]);
   expect(later.listings.get(web)).toBe(listings.get(web));
+});
+
+test('a run in a large project notes a secret that comes and goes between its stops', () => {
+  const scratch = makeScratch();
+  const run = { workdir: join(scratch, 'shop'), dir: join(scratch, 'run') };
+  for (let at = 0; at < 250; at++) mkdirSync(join(run.workdir, `part-${at}`), { recursive: true });
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+  noteSecrets(run);
+  clock.mockRestore();
+
+  const file = join(run.workdir, 'part-7/.env');
+  writeFileSync(file, 'SMTP_PASS=tulip77\n');
+  noteSecrets(run);
+  rmSync(file);
+  expect(maskerOf(run)('refused tulip77')).toBe('refused ***');
 });
