@@ -10,6 +10,9 @@ const follow: Load = () => import('./commands/follow.ts');
 const records: Load = () => import('./commands/records.ts');
 const inputs: Load = () => import('./commands/inputs.ts');
 const approval: Load = () => import('./commands/approval.ts');
+const completion: Load = async () => ({
+  commands: { completion: (await import('./commands/completion.ts')).defineCompletion(NAMES, loadCommand) },
+});
 
 export const GROUPS: Record<string, Record<string, Load>> = {
   'Control a run': {
@@ -53,7 +56,7 @@ export const GROUPS: Record<string, Record<string, Load>> = {
     verifier: inputs,
     guard: () => import('./commands/guard.ts'),
     tests: inputs,
-    completion: () => import('./commands/completion.ts'),
+    completion,
     capabilities: () => import('./commands/capabilities.ts'),
   },
   'Approve MCP calls': {

@@ -1,8 +1,7 @@
 import type { Option } from '../../gate/typed/options.ts';
 import { parseChoice } from '../../gate/typed/values.ts';
 import { print } from '../../system/terminal.ts';
-import { defineCommand, flagsOf } from '../command.ts';
-import { loadCommand, NAMES } from '../commands.ts';
+import { type Command, defineCommand, flagsOf } from '../command.ts';
 
 interface Completed {
   name: string;
@@ -12,22 +11,22 @@ interface Completed {
 
 const SCRIPTS = { bash: forBash, zsh: forZsh, fish: forFish };
 
-export const commands = {
-  completion: defineCommand({
+/** It describes the list that holds it, so that list is handed in. */
+export function defineCompletion(names: string[], load: (name: string) => Promise<Command>): Command {
+  return defineCommand({
     summary: 'print a completion script for your shell',
     usage: ['bash|zsh|fish'],
     maxWords: 1,
     examples: ['bash >> ~/.bashrc', 'zsh >> ~/.zshrc', 'fish > ~/.config/fish/completions/donegate.fish'],
     async run({ words }) {
       const shell = parseChoice('The shell', words[0] ?? 'nothing', ['bash', 'zsh', 'fish']);
-      print(SCRIPTS[shell](await Promise.all(NAMES.map(describe))));
+      print(SCRIPTS[shell](await Promise.all(names.map(async (name) => describe(name, await load(name))))));
       return 0;
     },
-  }),
-};
+  });
+}
 
-async function describe(name: string): Promise<Completed> {
-  const command = await loadCommand(name);
+function describe(name: string, command: Command): Completed {
   const shown = Object.entries({ ...flagsOf(command), help: {} as Option }).filter(([, { isHidden }]) => !isHidden);
   return { name, summary: command.summary, flags: shown.map(([flag, { choices = [] }]) => [`--${flag}`, choices]) };
 }
@@ -45,7 +44,7 @@ function forBash(commands: Completed[]): string {
   case \${COMP_WORDS[1]}:\${COMP_WORDS[COMP_CWORD-1]}:$word in
 ${cases.map(([pattern, offers]) => `  ${pattern}) offers='${offers.join(' ')}' ;;`).join('\n')}
   esac
-  [ "$COMP_CWORD" -gt 1 ] || offers='${NAMES.join(' ')}'
+  [ "$COMP_CWORD" -gt 1 ] || offers='${commands.map(({ name }) => name).join(' ')}'
   COMPREPLY=($(compgen -W "$offers" -- "$word"))
 }
 complete -o default -F _donegate donegate`;
