@@ -5,6 +5,9 @@ import sys
 
 MAX_MESSAGE_LENGTH = 2000
 MAX_NAME_LENGTH = 1000
+# A file with a name on each line, or `*` for every test. A runner then does not stop at a failure, and exits with 0 if
+# only those tests failed, so that what follows it runs too.
+SET_ASIDE = os.environ.get("DONEGATE_TEST_SET_ASIDE")
 
 
 def quiet(action):
@@ -38,6 +41,16 @@ class Log:
             flags["message"] = message[:MAX_MESSAGE_LENGTH]
         self.results.append(dict(flags, event="test", file=file, name=name[:MAX_NAME_LENGTH], status=status))
 
+    @quiet
+    def fails_only_set_aside(self):
+        root = os.environ.get("DONEGATE_ROOT", "") + os.sep
+        failures = [each["name"] for each in self.results if each["status"] in ("failed", "errored")]
+        if not SET_ASIDE or not failures or SET_ASIDE == "*":
+            return bool(SET_ASIDE and failures)
+        with open(SET_ASIDE, encoding="utf-8", newline="") as file:
+            names = set(file.read().split("\n"))
+        return all(name.replace(root, "").replace("\n", " ") in names for name in failures)
+
     def close(self, is_finished=True):
         self.write(self.results + [{"event": "end"}] * is_finished)
         os.environ["DONEGATE_TEST_LOG"] = self.path
@@ -54,17 +67,34 @@ class PytestPlugin:
         self.log = None
         self.reports = {}
         self.is_finished = True
+        self.failed_reports = 0
 
     def pytest_load_initial_conftests(self, early_config, args):
         self.root = str(getattr(early_config, "rootpath", None) or early_config.rootdir)
         if not self.NO_RUN.intersection(args):
             self.log = claim("pytest")
 
+    def pytest_cmdline_main(self, config):
+        if self.log and SET_ASIDE:
+            config.option.maxfail = 0
+            config.option.continue_on_collection_errors = True
+
+    # Before pytest's own, which runs the tests.
+    pytest_cmdline_main.pytest_impl = {"tryfirst": True}
+
+    def pytest_sessionfinish(self, session):
+        # A plugin that fails the run, as for coverage, counts one failure more.
+        is_explained = session.exitstatus == 1 and session.testsfailed <= self.failed_reports
+        if self.log and is_explained and self.log.fails_only_set_aside():
+            session.exitstatus = 0
+
     def pytest_collectreport(self, report):
+        self.failed_reports += report.failed
         if self.log and not report.passed:
             self.add_collector(report)
 
     def pytest_runtest_logreport(self, report):
+        self.failed_reports += report.failed
         if self.log:
             self.add_phase(report)
 
@@ -153,9 +183,13 @@ def probe_unittest(unittest):
             return run_suite(self, result, *args, **kwargs)
         originals = quiet(watch_result)(result, log) or {}
         is_finished = False
+        if SET_ASIDE:
+            result.failfast = False
         try:
             returned = run_suite(self, result, *args, **kwargs)
             is_finished = True
+            if log.fails_only_set_aside():
+                del result.failures[:], result.errors[:]
             return returned
         finally:
             for name in originals:

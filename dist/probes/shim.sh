@@ -16,7 +16,39 @@ PATH=${PATH%:}
 # Only the outermost runner reports.
 claim() {
   printf '{"event":"seen","runner":"%s"}\n' "$tool" 2>/dev/null >>"$DONEGATE_TEST_LOG"
+  log=$DONEGATE_TEST_LOG
   unset DONEGATE_TEST_LOG
+}
+log=
+has_flag=
+
+# DONEGATE_TEST_SET_ASIDE is a file with a name on each line, or `*` for every test. The tool then does not stop at a
+# failure, and this exits with 0 if only those tests failed, so that what follows runs too.
+run_with_set_aside() {
+  out=$log.$$.out
+  for arg; do
+    shift
+    case $tool:$arg in
+    go:-failfast | go:--failfast | cargo:--no-fail-fast | cargo:--fail-fast) ;;
+    *) set -- "$@" "$arg" ;;
+    esac
+    case $tool:$arg:$has_flag in cargo:test: | cargo:t:) has_flag=1 && set -- "$@" --no-fail-fast ;; esac
+  done
+  { "$tool" "$@" 2>&1; echo $? >"$out.status"; } | tee "$out"
+  read -r status <"$out.status"
+  if [ "$tool" = go ]; then
+    # A panic takes the rest of its package with it.
+    ! grep -Eq '(^|"Output":")(panic|fatal error): ' "$out" || exit "$status"
+    failures=$(sed -nE -e 's/.*--- FAIL: ([^ ]+) \(.*/\1/p' -e 's/^FAIL[[:space:]]([^ ]+) \[.* failed\]$/\1/p' "$out")
+  else
+    # A target that crashes, or has no harness, fails without naming a test.
+    [ "$(grep -Ec '^error: (doc)?test failed' "$out")" -le "$(grep -c '^test result: FAILED' "$out")" ] || exit "$status"
+    failures=$(sed -nE -e 's/ \(line [0-9]+\)//' -e 's/^test (.+) \.\.\. FAILED$/\1/p' "$out")
+  fi
+  [ -n "$failures" ] || exit "$status"
+  [ "$DONEGATE_TEST_SET_ASIDE" = '*' ] || ! printf '%s\n' "$failures" | grep -qvxFf "$DONEGATE_TEST_SET_ASIDE" || exit "$status"
+  printf '{"event":"went-on","runner":"%s"}\n' "$tool" >>"$log"
+  exit 0
 }
 
 case $tool in
@@ -66,6 +98,7 @@ node*)
     case $arg in -q | --quiet) ;; *) set -- "$@" "$arg" ;; esac
   done
   ;;
+"mix test "*) exec elixir -r "$DONEGATE_TEST_PROBES/exunit.exs" -S mix "$@" ;;
 "go test -C "*)
   claim
   folder=$3
@@ -83,4 +116,5 @@ node*)
   done
   ;;
 esac
+[ -z "$log" ] || [ -z "$DONEGATE_TEST_SET_ASIDE" ] || run_with_set_aside "$@"
 exec "$tool" "$@"
