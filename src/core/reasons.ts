@@ -278,6 +278,19 @@ export interface Ask {
   binding: string;
 }
 
+/** What running the checks could not settle, and a reviewer may. `DOUBTS` in doubts.ts says what settles each. */
+export type DoubtKind =
+  /** An existing test was changed or removed, or runner settings changed. */
+  | 'judge_changed'
+  /** The green rests on a file of unknown kind. */
+  | 'unknown_file'
+  /** The green rests on new tests. */
+  | 'new_tests'
+  /** No test fails without the change. */
+  | 'no_proof'
+  /** No check reads the changed code. */
+  | 'unread_code';
+
 export interface Reason {
   code: ReasonCode;
   /** One line. */
@@ -289,6 +302,10 @@ export interface Reason {
   /** The lines are what is being decided on, so they are never cut. */
   isWhole?: boolean;
   ask?: Ask;
+  /** A reviewer's ruling may settle it. It needs an `ask`: a ruling, like consent, holds for that id and binding. */
+  doubt?: DoubtKind;
+  /** The changed files that it is about, a renamed one under both names. The reviewer and the user get their diff. */
+  paths?: string[];
   /** The id under which the agent must give a reason. */
   explain?: string;
 }
