@@ -33,6 +33,8 @@ export interface Toolchain extends FileKnowledge {
   homeCaches?: string[];
   /** The programs that `probes/shim.sh` stands in for. */
   shimmed?: string[];
+  /** Ways to get a runner to name its tests, by flags or variables. Their programs get a shim too. */
+  reporters?: Reporter[];
   probes?: Probe[];
   /** With tests set aside: options, added to these variables, that make a runner without a probe go on and exit with 0. */
   goOnOptions?: Variables;
@@ -123,14 +125,31 @@ export interface Task {
   args?: string[];
 }
 
+/**
+ * What the shim adds to a runner, wherever the check starts it from the PATH. A script such as `vendor/bin/x` is seen
+ * through the interpreter that its first line names. In `flags` and `variables`, `{reports}` is a new folder, whose
+ * files are all read as reports, and `{probes}` is the folder of the probes.
+ */
+export interface Reporter {
+  /** The words that start it. All but the first are shell patterns, as in `deno -* test`. */
+  starts: string[];
+  /** Shell patterns. With such an argument it is left alone: it runs no tests, or the additions would clash. */
+  unless?: string;
+  /** They go right after the words that start it. */
+  flags?: string;
+  variables?: Variables;
+  /** If the names are in the output and not in a report: the `runner` of that format, or `tap`. */
+  prints?: string;
+}
+
 /** A value that goes in front of a variable's own, so that a runner loads a probe. */
 interface Probe {
   variable: string;
   separator: string;
   /** The variable that holds the value alone, so that it can be put back or taken out. */
   copy: string;
-  /** `scratch` is a private folder that lasts as long as the check. */
-  prepare: (scratch: string, probesDir: string) => string;
+  /** `scratch` is a private folder that lasts as long as the check, and `own` is the variable's value. */
+  prepare: (scratch: string, probesDir: string, own?: string) => string;
 }
 
 export interface ErrorSigns {

@@ -1,8 +1,8 @@
 // Gathers a run's test results from the probes, the output and report files, each test once.
 
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../../system/errors.ts';
+import { attempt, messageOf } from '../../system/errors.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { type LongText, shows } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
@@ -13,6 +13,7 @@ import { brokenFile, isFailing, keyOf, type TestResult } from '../../toolchains/
 import { logPath } from './environment.ts';
 import { readProbeLog } from './probe-log.ts';
 import type { ReportFiles } from './report-files.ts';
+import { reportsPath } from './shims.ts';
 
 interface Collected {
   /** Undefined when no known runner or report was seen. */
@@ -47,7 +48,9 @@ const SAMPLE_SIZE = 20;
 
 export async function collectTests(sources: Sources): Promise<Collected> {
   const log = readProbeLog(logPath(sources.scratch));
-  const direct = await readOutput(sources, log.runners);
+  const asked = listAsked(reportsPath(sources.scratch));
+  const runners = new Set([...log.runners, ...log.printed]);
+  const direct = runners.size > 0 || asked.length === 0 ? await readOutput(sources, runners) : [];
   // Runners that are read from the output have said nothing yet; the others have, even if it is "no tests".
   if ([...log.runners].some((runner) => !OUTPUT_FORMATS.some(({ tool }) => tool === runner))) {
     const hasFailed = !sources.hasLeeway && log.tests.some(isFailing);
@@ -65,7 +68,7 @@ export async function collectTests(sources: Sources): Promise<Collected> {
     }
   };
   direct.forEach(take);
-  for await (const reading of readFiles(sources, known)) take(reading);
+  for await (const reading of readFiles(sources, asked, known)) take(reading);
   // The failure must count even if its output went elsewhere.
   for (const runner of log.wentOn) {
     const isNamed = tests.some((test) => test.runner === runner && isFailing(test));
@@ -93,11 +96,21 @@ async function readOutput({ output, isCut }: Sources, runners: Set<string>): Pro
   return readings;
 }
 
+/** A runner that dies early leaves its report empty. */
+function listAsked(folder: string): string[] {
+  const paths = attempt(() => readdirSync(folder, { recursive: true, encoding: 'utf8' })) ?? [];
+  const files = paths.map((path) => join(folder, path)).map((path) => ({ path, stats: lstatSync(path) }));
+  return files
+    .filter(({ stats }) => stats.isFile() && stats.size > 0)
+    .sort((a, b) => a.stats.mtimeMs - b.stats.mtimeMs)
+    .map(({ path }) => path);
+}
+
 /** One at a time, since there may be thousands. */
-async function* readFiles({ scratch, files }: Sources, known: TestResult[]): AsyncGenerator<Reading> {
+async function* readFiles({ scratch, files }: Sources, asked: string[], known: TestResult[]): AsyncGenerator<Reading> {
   const fallback = fromAll('fallbackReport').map((name) => join(scratch, name));
   // Beside a runner that reported, the fallback may be from another that one of its tests started.
-  const paths = [...(known.length === 0 ? fallback.filter(existsSync) : []), ...[...files.keys()].sort()];
+  const paths = [...asked, ...(known.length === 0 ? fallback.filter(existsSync) : []), ...[...files.keys()].sort()];
   if (paths.length === 0) return;
   const { loadReport, looksLikeReport } = await import('./read-report.ts');
   const names = known.map(plainName);
@@ -109,8 +122,11 @@ async function* readFiles({ scratch, files }: Sources, known: TestResult[]): Asy
       continue;
     }
     const content = digest(reading.tests.map(({ name, status, count = '' }) => name + status + count).join('\n'));
-    if (!contents.has(content) && !isKnown(reading.tests, names)) yield reading;
+    const isAsked = asked.includes(path);
+    if (!contents.has(content) && (isAsked || !isKnown(reading.tests, names))) yield reading;
     contents.add(content);
+    // The project's own report of the same run must not count again.
+    if (isAsked) for (const test of reading.tests) names.push(plainName(test));
   }
 }
 

@@ -1,6 +1,6 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromAll, mergeVariables } from '../../toolchains/lookup.ts';
+import { installShims } from './shims.ts';
 
 export interface ProbeSetup {
   /** A private folder that lasts as long as the check. */
@@ -20,7 +20,7 @@ export function prepareEnvironment({ scratch, root, probesDir, env }: ProbeSetup
   const base = { ...withoutOuterRunner(process.env), ...mergeVariables(fromAll('variables')), ...env };
   const shims = { ...SHIMS, prepare: () => installShims(scratch, probesDir, base.PATH ?? '') };
   for (const { variable, separator, copy, prepare } of [shims, ...fromAll('probes')]) {
-    base[copy] = prepare(scratch, probesDir);
+    base[copy] = prepare(scratch, probesDir, base[variable]);
     base[variable] = [base[copy], base[variable]].filter(Boolean).join(separator);
   }
   return { ...base, DONEGATE_TEST_LOG: logPath(scratch), DONEGATE_TEST_PROBES: probesDir, DONEGATE_ROOT: root };
@@ -35,19 +35,4 @@ function withoutOuterRunner(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
     kept[variable] = (item ? list?.replaceAll(item + separator, '').replaceAll(item, '') : list) || undefined;
   }
   return kept;
-}
-
-function installShims(scratch: string, probesDir: string, path: string): string {
-  const shims = join(scratch, 'bin');
-  const script = join(scratch, 'shim.sh');
-  mkdirSync(shims);
-  // A copy, because an installed plugin may have lost its executable bits.
-  copyFileSync(join(probesDir, 'shim.sh'), script);
-  chmodSync(script, 0o700);
-  const folders = path.split(':');
-  for (const tool of fromAll('shimmed')) {
-    // A script that asks whether a tool is installed must get the true answer.
-    if (folders.some((folder) => existsSync(`${folder}/${tool}`))) symlinkSync(script, join(shims, tool));
-  }
-  return shims;
 }

@@ -11,7 +11,11 @@ interface ProbeLog extends Report {
   runners: Set<string>;
   /** Those that a shim let exit with 0 although tests failed. */
   wentOn: Set<string>;
+  /** The formats in which runners print their tests, where no shim or probe steers them. */
+  printed: Set<string>;
 }
+
+type Line = LogRecord | { event: 'prints'; runner: string };
 
 export function readProbeLog(path: string): ProbeLog {
   const lines = existsSync(path) ? linesOf(openText(path)) : [];
@@ -19,9 +23,14 @@ export function readProbeLog(path: string): ProbeLog {
   const openRuns = new Map<string, number>();
   const filesNeedingTests = new Set<string>();
   const wentOn = new Set<string>();
+  const printed = new Set<string>();
   for (const line of lines) {
     const record = parseJson(line);
     if (!isLogRecord(record)) continue;
+    if (record.event === 'prints') {
+      printed.add(record.runner);
+      continue;
+    }
     const change = Number(record.event === 'start') - Number(record.event === 'end');
     openRuns.set(record.runner, (openRuns.get(record.runner) ?? 0) + change);
     if (record.event === 'went-on') wentOn.add(record.runner);
@@ -38,6 +47,7 @@ export function readProbeLog(path: string): ProbeLog {
   return {
     runners: new Set(openRuns.keys()),
     wentOn,
+    printed,
     tests: tests
       .filter((test) => !(isFilePass(test) && failedFiles.has(test.file)))
       .map((test) => (isFilePass(test) && filesNeedingTests.has(test.file) ? { ...test, status: 'skipped' } : test)),
@@ -48,7 +58,7 @@ export function readProbeLog(path: string): ProbeLog {
 }
 
 /** A process that was killed leaves a torn line. */
-function isLogRecord(record: unknown): record is LogRecord {
+function isLogRecord(record: unknown): record is Line {
   if (!isRecord(record)) return false;
   const fields = record.event === 'test' ? [record.runner, record.file, record.name] : [record.runner];
   return fields.every((field) => typeof field === 'string');

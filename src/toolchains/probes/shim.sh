@@ -1,5 +1,5 @@
 #!/bin/sh
-# Stands first on a check's PATH under the name of each tool below. It puts back the probe that a script has
+# Stands first on a check's PATH under the name of each shimmed tool. It puts back the probe that a script has
 # overwritten, or asks the tool for test names, and then runs the real one.
 tool=${0##*/}
 shims=${0%/*}
@@ -70,6 +70,22 @@ make)
 esac
 
 [ -n "$DONEGATE_TEST_LOG" ] || exec "$tool" "$@"
+
+# What the rules of the toolchains' `reporters` call. The rules take the place of the line in capitals.
+fits() { case $1 in $2) ;; *) return 1 ;; esac; }
+lacks() (
+  set -f
+  patterns=$1
+  shift
+  for arg; do for pattern in $patterns; do ! fits "$arg" "$pattern" || exit 1; done; done
+)
+ask() {
+  probes=$DONEGATE_TEST_PROBES
+  reports=$(mktemp -d "${DONEGATE_TEST_LOG%/*}/reports/XXXXXX" 2>/dev/null) || return
+  [ -z "$1" ] || printf '{"event":"prints","runner":"%s"}\n' "$1" >>"$DONEGATE_TEST_LOG"
+  unset DONEGATE_TEST_LOG
+}
+# REPORTERS
 
 case "$tool $* " in
 node*" --permission "* | node*" --experimental-permission "*)
