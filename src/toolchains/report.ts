@@ -1,6 +1,6 @@
 // What every reader of test names shares.
 import type { LongText } from '../system/text/long-text.ts';
-import type { TestResult } from './test-result.ts';
+import { isFailing, MAX_MESSAGE_LENGTH, type TestResult } from './test-result.ts';
 
 export interface Report {
   tests: TestResult[];
@@ -27,6 +27,8 @@ export interface OutputFormat {
 export const SIGNS = {
   tap: /^(?:TAP version \d+|1\.\.\d+(?: +#.*)?)[ \t]*$/m,
   junit: /^[ \t]*(?:<\?xml[^>]{0,100}>)?<testsuites?[\s>]/m,
+  dotnet: /<(?:TestRun|test-run|test-results)[\s>]|<assembly\s[^>]*\btotal=/,
+  ctrf: /^\s*\{[\s\S]*(?:"reportFormat"\s*:\s*"CTRF"|"results"\s*:\s*\{\s*"(?:tool|summary|tests)"\s*:)/,
 };
 
 /** A report, or why there is none. */
@@ -44,4 +46,11 @@ export function guessIsAssertion(description: string): boolean | undefined {
     if (OTHER_ERROR.test(line)) return false;
   }
   return undefined;
+}
+
+/** A test with the message of its failure, if it has failed. */
+export function resultOf(test: TestResult, message: string): TestResult {
+  if (!isFailing(test)) return test;
+  const isAssertion = test.status === 'failed' && guessIsAssertion(message);
+  return { ...test, message: message.slice(0, MAX_MESSAGE_LENGTH), isAssertion };
 }

@@ -12,7 +12,7 @@ export const unknown: Toolchain = {
   // Not NO_COLOR: in picocolors it beats a project's own FORCE_COLOR. Colours are taken out of the output afterwards.
   variables: { CI: 'true' },
   outerVariables: /^(?:CLICOLOR_FORCE|FORCE_COLOR)$/,
-  reportFolders: ['build/logs', 'test-results', 'test-reports', 'reports'],
+  reportFolders: ['build/logs', 'test-results', 'test-reports', 'reports', 'ctrf'],
   errors: { missingTool: [/^\S*sh: (?:\d+: )?(?:cannot open|Can't open) \S+\.sh\b.*/m] },
   noise: /^[\^~}\])]+$|[✓✔] /,
   caches: ['.cache', '.DS_Store'],

@@ -48,7 +48,72 @@ const GO = [
   ),
 ].join('\n');
 
+const TRX = `<TestRun><Results>
+<UnitTestResult testId="1" testName="Adds" outcome="Failed"><InnerResults>
+  <UnitTestResult testId="1" testName="Adds (1)" outcome="Passed"/>
+  <UnitTestResult testId="1" testName="Adds (2)" outcome="Failed">
+    <Output><ErrorInfo><Message>Assert.AreEqual failed.</Message></ErrorInfo></Output>
+  </UnitTestResult>
+</InnerResults></UnitTestResult>
+<UnitTestResult testId="2" testName="Adds" outcome="NotExecuted"/>
+<UnitTestResult testId="3" testName="Till.Opens" outcome="Timeout"/>
+</Results><TestDefinitions>
+<UnitTest id="1"><TestMethod className="Cart, Tests, Version=1.0"/></UnitTest>
+<UnitTest id="2"><TestMethod className="Till"/></UnitTest><UnitTest id="3"><TestMethod className="Till"/></UnitTest>
+</TestDefinitions><ResultSummary outcome="Failed"/></TestRun>`;
+const NUNIT = `<test-run><test-suite name="All" result="Failed"><test-suite name="Cart" result="Failed">
+<test-case fullname="Cart.Adds" result="Failed"><failure><message>no</message></failure></test-case>
+<test-case fullname="Cart.Throws" result="Failed" label="Error"/><test-case fullname="Cart.Waits" result="Inconclusive"/>
+</test-suite>
+<test-suite name="Till" result="Failed" site="TearDown"><test-case fullname="Till.Opens" result="Passed"/></test-suite>
+</test-suite></test-run>`;
+const XUNIT = `<assemblies><assembly><errors><error type="fixture-cleanup" name="Db"/></errors><collection>
+<test name="Cart.Adds" result="Fail"><failure><message>Assert.Equal() Failure</message></failure></test>
+<test name="Cart.Opens" result="Pass"/><test name="Cart.Waits" result="NotRun"/>
+</collection></assembly></assemblies>`;
+const ctrf = (...tests) => JSON.stringify({ results: { tool: { name: 'any' }, tests } }, null, 1);
+
 describe.each([
+  [
+    'TRX',
+    TRX,
+    ['errored : Till.Opens', 'failed : Cart.Adds (2) [assertion]', 'passed : Cart.Adds (1)', 'skipped : Till.Adds'],
+  ],
+  [
+    'TRX of a host that crashed',
+    '<TestRun><Results><UnitTestResult testName="A" outcome="Passed"/></Results><ResultSummary outcome="Failed"/></TestRun>',
+    ['errored : trx [whole]', 'passed : A'],
+  ],
+  [
+    'NUnit',
+    NUNIT,
+    [
+      'errored : Cart.Throws',
+      'errored : Till [whole]',
+      'failed : Cart.Adds [assertion]',
+      'passed : Till.Opens',
+      'skipped : Cart.Waits',
+    ],
+  ],
+  [
+    'xUnit',
+    XUNIT,
+    ['errored : Db [whole]', 'failed : Cart.Adds [assertion]', 'passed : Cart.Opens', 'skipped : Cart.Waits'],
+  ],
+  [
+    'CTRF',
+    ctrf(
+      { name: 'adds', status: 'failed', suite: ['cart'], filePath: 'cart.js', message: 'expected 2' },
+      { name: 'opens', status: 'passed', suite: '/tmp/a/till.js > till', filePath: '/tmp/a/till.js' },
+      { name: 'waits', status: 'pending' },
+    ),
+    ['failed cart.js: cart > adds [assertion]', 'passed : till > opens', 'skipped : waits'],
+  ],
+  [
+    'JUnit XML with results in attributes',
+    '<testsuite><testcase name="a" status="disabled"/><testcase name="b" status="run" result="skipped"/><testcase name="c" status="fail"/><testcase name="d" status="run"/></testsuite>',
+    ['failed : c', 'passed : d', 'skipped : a', 'skipped : b'],
+  ],
   [
     'JUnit XML',
     JUNIT,
@@ -122,6 +187,8 @@ test.each([
   ['ok 1\nok 2\n', /has no plan/],
   ['1..2\nok 1\nBail out! no disk\n', /bailed out: no disk/],
   [`${goEvent('pass', 'TestA')}\n{"Action":"fa`, /line 2 is not valid JSON/],
+  [ctrf({ name: 'a', status: 'fine' }), /test 1 needs a name, and a status/],
+  [ctrf().slice(0, -1), /not valid JSON/],
   ['all good', /not JUnit XML, TAP or/],
   ['', /is empty/],
 ])('is unknown: %.40j', (content, message) => {

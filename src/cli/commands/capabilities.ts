@@ -31,7 +31,7 @@ export const commands = {
         version,
         rules: [RULES_VERSION],
         formats,
-        testReports: ['junit', 'tap', 'go-json'],
+        testReports: ['junit', 'tap', 'go-json', 'trx', 'nunit', 'xunit', 'ctrf'],
         reasons: Object.keys(REASONS),
       };
       if (flags.json) printJson(capabilities);

@@ -122,7 +122,8 @@ export const commands = {
     examples: ['junit.xml'],
     async run({ flags, words }) {
       const [path] = words;
-      if (!path) throw new UsageError('Name a report: JUnit XML, TAP, or the output of go test -json');
+      if (!path)
+        throw new UsageError('Name a report: JUnit XML, TRX, NUnit, xUnit, CTRF, TAP, or the output of go test -json');
       const report = await readReport(path);
       if ('unknown' in report) throw new InputError(`The result is unknown: ${report.unknown}`);
       const counts = countTests(report.tests);

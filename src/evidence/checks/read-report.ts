@@ -4,19 +4,23 @@ import { type LongText, openText, shows } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
 import { MalformedReport, type Reading, SIGNS } from '../../toolchains/report.ts';
 import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
-import { parseJunit } from './formats/junit.ts';
+import { parseCtrf } from './formats/ctrf.ts';
+import { DOTNET_DIALECTS } from './formats/dotnet.ts';
+import { junit } from './formats/junit.ts';
 import { parseTap } from './formats/tap.ts';
+import { parseXml } from './formats/xml.ts';
 
-/** For a format whose reader holds every test. JUnit XML and TAP may be of any size. */
+/** For a format whose reader holds every test. XML and TAP may be of any size. */
 const MAX_REPORT_MB = 32;
 
 const LINE_FORMATS = [
   ...fromAll('formats').filter(({ isReport }) => isReport),
+  { sign: SIGNS.ctrf, parse: parseCtrf },
   { sign: SIGNS.tap, parse: parseTap },
   { sign: /^(?:not )?ok\b|^Bail out!/m, parse: parseTap },
 ];
 
-/** The tests in a JUnit XML, TAP or `go test -json` file, told apart by content. */
+/** The tests in a report file, whose format is told by its content. */
 export function readReport(path: string): { tests: TestResult[] } | { unknown: string } {
   const report = loadReport(path);
   if ('unknown' in report) return report;
@@ -29,13 +33,17 @@ export function loadReport(path: string): Reading {
   try {
     const text = openReport(path);
     const start = startOf(text);
-    if (/^\s*</.test(start) && !hasZeros(start)) return parseJunit(text);
+    if (/^\s*</.test(start) && !hasZeros(start)) return parseXml(text, [junit, ...DOTNET_DIALECTS]);
     const format = LINE_FORMATS.find(({ sign }) => shows(text, sign));
     if (format?.parse !== parseTap && statSync(path).size > MAX_REPORT_MB * 2 ** 20)
       throw new MalformedReport(`it is over the limit of ${MAX_REPORT_MB} MB`);
     if (format) return format.parse(text);
     if (hasZeros(start)) throw new MalformedReport('its encoding is UTF-16, or it is not text; save it as UTF-8');
-    throw new MalformedReport(start.trim() ? 'it is not JUnit XML, TAP or the output of go test -json' : 'it is empty');
+    throw new MalformedReport(
+      start.trim()
+        ? 'it is not JUnit XML, TAP or the output of go test -json, nor TRX, NUnit, xUnit or CTRF'
+        : 'it is empty',
+    );
   } catch (error) {
     return { unknown: `Cannot read ${path}: ${messageOf(error)}.` };
   }

@@ -15,14 +15,14 @@ interface Search {
 
 const UNSEARCHED = ['.git', ...INSTALL_FOLDERS];
 const NO_MODULES = ['src', 'target', 'build', ...INSTALL_FOLDERS];
-const REPORT_NAME = /\.(?:xml|tap)$/i;
+const REPORT_NAME = /\.(?:xml|trx|tap)$|ctrf[^/]*(?:\/[^/]*)?\.json$/i;
 
 /** Every file that may be a report, stamped, so that a listing from before the run tells which ones are stale. */
 export async function listReportFiles({ command, cwd, root, reports = [] }: Search): Promise<ReportFiles> {
   const words = command.matchAll(/"([^"]+)"|'([^']+)'|[^\s=<>|;&()'":,]+/g);
   const named = [...words].map(([word, double, single]) => double ?? single ?? word);
   const guessed = [
-    ...named.filter((word) => /\.(?:xml|tap|jsonl?)$/i.test(word)).map((word) => resolve(cwd, word)),
+    ...named.filter((word) => /\.(?:xml|trx|tap|jsonl?)$/i.test(word)).map((word) => resolve(cwd, word)),
     ...[...listFiles(cwd, 0), ...listModules(cwd, 3).flatMap(listConventional)].filter((path) =>
       REPORT_NAME.test(path),
     ),

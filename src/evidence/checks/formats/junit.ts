@@ -1,19 +1,14 @@
-import { SaxesParser } from 'saxes';
-import { messageOf } from '../../../system/errors.ts';
 import type { LongText } from '../../../system/text/long-text.ts';
 import { guessIsAssertion, MalformedReport, type Report, SIGNS } from '../../../toolchains/report.ts';
-import { createTestList } from '../../../toolchains/test-list.ts';
 import { MAX_MESSAGE_LENGTH, type TestResult } from '../../../toolchains/test-result.ts';
+import { type Dialect, type Element, parseXml } from './xml.ts';
 
-type Attributes = Record<string, string | undefined>;
-
-interface Case {
-  attributes: Attributes;
-  /** The first of each kind of child element. */
-  children: Map<string, { attributes: Attributes; text: string }>;
-}
-
-const MAX_DEPTH = 100;
+/** GoogleTest, CTest and others may say how a test went by an attribute alone. */
+const STATUS_BY_WORD: [RegExp, TestResult['status']][] = [
+  [/\b(?:error(?:ed)?|timeout)\b/i, 'errored'],
+  [/\bfail(?:ed|ure)?\b/i, 'failed'],
+  [/\b(?:not_?run|disabled|skip(?:ped)?|ignored|pending|suppressed|untested)\b/i, 'skipped'],
+];
 const STATUS_BY_CHILD = [
   ['error', 'errored'],
   ['failure', 'failed'],
@@ -21,56 +16,14 @@ const STATUS_BY_CHILD = [
 ] as const;
 const WHOLE_FILE = /^(?:\[(?:build|setup) failed\]|initializationError|\S+\.(?:[cm]?[jt]sx?|py))?$/;
 
-export function parseJunit(text: LongText): Report {
-  const parser = new SaxesParser();
-  const { tests, add } = createTestList();
-  const open: { name: string; attributes: Attributes }[] = [];
-  let current: Case | undefined;
-  let child: { text: string } | undefined;
-
-  parser.on('doctype', () => {
-    throw new MalformedReport('it has a DTD, which donegate does not read');
-  });
-  parser.on('error', (error) => {
-    throw new MalformedReport(`it is not well-formed XML (${messageOf(error).replace(/\.$/, '')})`);
-  });
-  parser.on('opentag', ({ name, attributes }) => {
-    if (open.length >= MAX_DEPTH) throw new MalformedReport(`it nests more than ${MAX_DEPTH} elements deep`);
-    if (open.length === 0 && !/^testsuites?$/.test(name))
-      throw new MalformedReport(`its root element is <${name}>, where JUnit XML has <testsuites> or <testsuite>`);
-    if (name === 'testcase') current = { attributes, children: new Map() };
-    else if (current && open.at(-1)?.name === 'testcase' && !current.children.has(name)) {
-      const element = { attributes, text: '' };
-      current.children.set(name, element);
-      child = element;
-    }
-    open.push({ name, attributes });
-  });
-  const addText = (part: string) => {
-    if (child && child.text.length < MAX_MESSAGE_LENGTH) child.text += part.slice(0, MAX_MESSAGE_LENGTH);
-  };
-  parser.on('text', addText);
-  parser.on('cdata', addText);
-  parser.on('closetag', ({ name }) => {
-    open.pop();
-    child = undefined;
-    if (name !== 'testcase' || !current) return;
-    // A copy, because a slice of a block would keep all of that block in memory.
-    add(structuredClone(toResult(current, open.at(-1)?.attributes ?? {})));
-    current = undefined;
-  });
-  for (const block of text) {
-    parser.write(parser.position === 0 ? block.trimStart() : block);
-    // saxes gathers each text, comment and attribute whole, and has no option against it.
-    Reflect.set(parser, 'text', Reflect.get(parser, 'text').slice(0, MAX_MESSAGE_LENGTH));
-  }
-  parser.close();
-  return { tests, broken: [] };
-}
+export const junit: Dialect = {
+  roots: ['testsuites', 'testsuite'],
+  handlers: (add) => ({ testcase: (element) => add(toResult(element)) }),
+};
 
 /** Reads the reports that stand among a check's other output. */
 export function parseEmbeddedJunit(output: LongText): Report {
-  return parseJunit(pickSuites(output));
+  return parseXml(pickSuites(output), [junit]);
 }
 
 /** From the start of the first suite to the end of the last, under one root. */
@@ -92,15 +45,16 @@ function* pickSuites(output: LongText): Generator<string> {
   yield '</testsuites>';
 }
 
-function toResult({ attributes, children }: Case, suite: Attributes): TestResult {
+function toResult({ attributes, children, parent }: Element): TestResult {
+  const suite = parent?.attributes ?? {};
   const { name = '', classname = suite.name } = attributes;
-  const [kind, status] = STATUS_BY_CHILD.find(([kind]) => children.has(kind)) ?? ['', 'passed'];
+  const said = STATUS_BY_WORD.find(([word]) => word.test(`${attributes.status} ${attributes.result}`))?.[1];
+  const [kind, status] = STATUS_BY_CHILD.find(([kind]) => children.has(kind)) ?? ['', said ?? 'passed'];
   const test: TestResult = {
     runner: 'junit',
     file: attributes.file ?? suite.file ?? '',
     name: classname && !name.startsWith(classname) ? `${classname} > ${name}` : name,
-    // GoogleTest marks a disabled test only by an attribute.
-    status: status === 'passed' && attributes.status === 'notrun' ? 'skipped' : status,
+    status,
   };
   const failure = status === 'skipped' ? undefined : children.get(kind);
   if (!failure) return test;
