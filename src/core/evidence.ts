@@ -24,10 +24,18 @@ export interface LostTests {
  */
 export type Purpose = 'base' | 'current' | 'extra' | 'calibration' | 'baseline' | 'room' | 'checkout';
 
+/**
+ * Changes that a confirmation leaves out at first: `edits` to the oracle that need consent, files of `unknown` kind,
+ * and new `tests`, in files of their own or added to old ones.
+ */
+export type Layer = 'edits' | 'unknown' | 'tests';
+
 /** What a clean room holds. */
 export interface Setup {
   product: 'base' | 'new';
   oracle: 'base' | 'new';
+  /** What went in on top of the base's oracle, after the check had failed without it. */
+  taken?: Layer[];
   /** Build output that was left out as stale is built again before the check. */
   isRebuilt?: boolean;
 }
@@ -106,10 +114,16 @@ export interface CheckRun {
   lackedBuild?: boolean;
   /** It did not pass, in a room that lacked new tests: the files of the tests that failed there or did not run. */
   lackedTests?: { unmetFiles: string[] };
+  /** For a confirmation: the files of the base's tests that failed there or did not run. */
+  unmetFiles?: string[];
+  /** One of those tests had failed at the start. */
+  hasStartFailure?: boolean;
   /** In the clean room: expected tests that did not run there. */
   lost?: LostTests[];
   /** For a calibration: how it differs from the base's result. */
   mismatch?: string;
+  /** For a calibration: packages have changed since the start, and the room cannot have the earlier ones. */
+  isUpgraded?: boolean;
   /** The plan's check files that are missing, and its test names that did not run and pass. */
   unmet?: string[];
   /** For a baseline: each criterion's result, and whether the plan demands one of them. */
@@ -141,6 +155,12 @@ export interface OracleChange extends FileChange {
   isTest: boolean;
   isFree: boolean;
   diff: string[];
+  /** The layer that holds it. Missing for a change that every confirmation has. */
+  layer?: Layer;
+  /** The base has no such file, under any name. */
+  isNew?: boolean;
+  /** A step of the check runs or compares it, so no test's name speaks for it. */
+  isStep?: boolean;
 }
 
 /** What happened to the oracle and its surroundings between the base and a green tree. */
@@ -148,6 +168,13 @@ export interface Audit {
   /** How many files differ from the base, and the first few. */
   changed: { count: number; paths: string[] };
   oracle: OracleChange[];
+  /** Changed files that are neither product nor oracle. */
+  unknown?: FileChange[];
+  /** Changed files of the product, also those with tests inside. */
+  product?: string[];
+  renames?: { from: string; to: string }[];
+  /** A tool of the check measures how much of the code the tests run. */
+  measuresCoverage?: boolean;
   protectedPaths: FileChange[];
   dependencies: FileChange[];
   outOfScope: FileChange[];
@@ -162,7 +189,7 @@ export interface Audit {
   flukes: number[];
   /** Ignored files that changed, and that the clean room takes as they are now. */
   ignored: string[];
-  /** The current product with the base's oracle, and with the oracle changes that need consent anyway. */
+  /** The current product, with the oracle and the files of unknown kind as at the base. */
   roomTree: string;
   /** Names all that the clean room is given. */
   roomInput: string;

@@ -13,7 +13,7 @@ import { baseTests } from './test-lists.ts';
 const MAX_DIFF_LINES = 24;
 const MAX_DIFFS = 20;
 
-export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'roomTree' | 'checkFilesSinceReview'> {
+export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'product' | 'roomTree' | 'checkFilesSinceReview'> {
   const { base, tree, checkDir, settings } = run.state;
   const { store } = snapshotterOf(run);
   const commands = commandsOf(run.state);
@@ -42,6 +42,9 @@ export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'roomTree' | 'chec
   const sinceReview = diffTrees(store, firstReview?.tree ?? tree, tree).map(({ path }) => path);
   const withDiff = new Set(changes.filter(({ isFree }) => !isFree).slice(0, MAX_DIFFS));
   return {
+    product: diffTrees(store, base, tree).flatMap(({ path }) =>
+      changes.some((each) => each.path === path) ? [] : path,
+    ),
     checkFilesSinceReview: sinceReview.filter(
       (path) => isTestFile(path) || changes.some((change) => change.path === path),
     ),

@@ -60,7 +60,7 @@ export function auditTree(run: Run): Audit {
       diff: [],
     }),
   );
-  const { oracle, roomTree, checkFilesSinceReview } = auditOracle(run);
+  const { oracle, roomTree, ...files } = auditOracle(run);
   return {
     changed: { count: changes.length, paths: changes.slice(0, 10).map(({ path }) => path) },
     // A protected file is asked about once, and without its content.
@@ -68,7 +68,7 @@ export function auditTree(run: Run): Audit {
     protectedPaths,
     dependencies: beside.dependencies,
     outOfScope: outOfScope(run, changes),
-    checkFilesSinceReview,
+    ...files,
     baselineInputs: baselineInputs(run),
     ...auditNames(run),
     flukes: commandsOf(run.state).flatMap((command) => findFlukes(run, command)),
