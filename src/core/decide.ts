@@ -1,3 +1,4 @@
+import { uncleared } from './doubts.ts';
 import { limitsReached } from './limits.ts';
 import { HOOKS, type Profile } from './profiles.ts';
 import type { Reason } from './reasons.ts';
@@ -19,14 +20,17 @@ export function decide(state: RunState, { rules, audienceOf, isWaived }: Profile
     return { step: 'rest', reasons: state.damage === undefined ? state.reasons : ledgerIsIntact(state) };
   }
   const questions: Reason[] = [];
+  const doubts: Reason[] = [];
   let limits: Reason[] = [];
-  const wait = (work: Reason[] = []): Step => ({ step: 'wait', reasons: [...limits, ...work, ...questions] });
+  const open = (): Reason[] => [...uncleared(state, doubts), ...questions];
+  const wait = (work: Reason[] = []): Step => ({ step: 'wait', reasons: [...limits, ...work, ...open()] });
   for (const rule of rules) {
-    const answer = rule(state);
+    const answer = rule(state, doubts);
     if (!Array.isArray(answer)) return { step: 'gather', ...answer };
     const unmet = answer.filter((reason) => !isWaived(state, reason));
-    const work = unmet.filter((reason) => audienceOf(state, reason) === 'agent');
-    questions.push(...unmet.filter((reason) => !work.includes(reason)));
+    const work: Reason[] = [];
+    const heard = { agent: work, reviewer: doubts, user: questions, 'user-now': questions };
+    for (const reason of unmet) heard[audienceOf(state, reason)].push(reason);
     // A question that can wait is kept for the end, so that the user is asked once.
     if (questions.some((reason) => audienceOf(state, reason) === 'user-now')) return wait(work);
     if (work.length === 0) continue;
@@ -36,7 +40,7 @@ export function decide(state: RunState, { rules, audienceOf, isWaived }: Profile
     if (!work.every(({ ask }) => ask)) return wait(work);
     questions.push(...work);
   }
-  if (questions.length > 0) return wait();
+  if (open().length > 0) return wait();
   // Delivery cannot be taken back, so it waits for every answer.
   const undelivered = workIsDelivered(state);
   if (!Array.isArray(undelivered)) return { step: 'gather', ...undelivered };

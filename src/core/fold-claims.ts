@@ -29,7 +29,7 @@ export function applyClaims(state: RunState, claims: Claims): void {
     // The user is shown a file's whole diff, so the reasons for its earlier edits still count.
     const earlier = state.explanations.get(id)?.words ?? words;
     const all = earlier.includes(words) ? earlier : `${earlier} (Then, in pass ${state.pass}:) ${words}`;
-    state.explanations.set(id, { words: all, pass: state.pass });
+    state.explanations.set(id, { id, pattern: claims.patterns?.[id], words: all, pass: state.pass });
   }
   applyAnswers(state, claims.answers ?? {});
 }

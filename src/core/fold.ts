@@ -1,3 +1,4 @@
+import { upheldAsk } from './doubts.ts';
 import type { Audit } from './evidence.ts';
 import { applyBehaviorRecord } from './fold-behavior.ts';
 import { applyBranchRecord, applyDelivery } from './fold-branch.ts';
@@ -5,7 +6,7 @@ import { applyClaims, applyPlan } from './fold-claims.ts';
 import { applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';
 import { type Ask, keyOf } from './reasons.ts';
 import type { RunRecord } from './records.ts';
-import { blankState, checksOf, isLive, openItems, type RunState } from './state.ts';
+import { blankState, checksOf, explanationOf, isLive, openItems, type RunState } from './state.ts';
 
 /** A hook that was still at work when a run ended cannot change the outcome. Only these records count after it. */
 const AFTER_THE_END: RunRecord['type'][] = ['damage_found', 'reopened', 'finding_noted', 'undone', 'harvested'];
@@ -60,6 +61,9 @@ function apply(state: RunState, record: RunRecord): void {
         settleByUser(state, ask.id, record.words);
         adoptSpec(state, ask);
       }
+      break;
+    case 'edits_accepted':
+      state.acceptedPlaces.push({ ...record.place, words: record.words });
       break;
     case 'tests_set_aside':
       state.testsSetAside.push(...record.names);
@@ -209,19 +213,23 @@ function applyCheck(state: RunState, { run, round: look, seq }: Extract<RunRecor
 /** A reason that the agent gave in advance covers the change as the gate first sees it, so it is not asked for twice. */
 function applyAudit(state: RunState, audit: Audit): void {
   state.audit = { ...audit, look: state.look };
+  const spent = [];
   for (const { path, binding } of [
     ...audit.oracle,
     ...audit.protectedPaths,
     ...audit.dependencies,
     ...audit.outOfScope,
   ]) {
+    const ask = { id: path, binding };
     // What changed during a pause is not the agent's to undo.
-    if (state.editedByUser.has(path)) state.toldAt.set(keyOf({ id: path, binding }), state.pass - 1);
-    const explanation = state.explanations.get(path);
+    if (state.editedByUser.has(path))
+      for (const each of [ask, upheldAsk(ask)]) state.toldAt.set(keyOf(each), state.pass - 1);
+    const explanation = explanationOf(state, path);
     if (!explanation || explanation.isSpent) continue;
-    explanation.isSpent = true;
-    state.toldAt.set(keyOf({ id: path, binding }), state.pass - 1);
+    spent.push(explanation);
+    state.toldAt.set(keyOf(ask), state.pass - 1);
   }
+  for (const explanation of spent) explanation.isSpent = true;
   state.editedByUser.clear();
 }
 

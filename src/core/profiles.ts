@@ -1,5 +1,6 @@
 // The rules in the order in which they are asked, and the two ways in which `decide` walks them.
-import { keyOf, REASONS, type Reason, type ReasonCode } from './reasons.ts';
+import { DOUBTS } from './doubts.ts';
+import { type Ask, keyOf, REASONS, type Reason, type ReasonCode } from './reasons.ts';
 import type { Rule } from './rule.ts';
 import { baselinesFail } from './rules/baselines.ts';
 import { behaviorIsProved } from './rules/behavior.ts';
@@ -15,7 +16,7 @@ import { extrasAreReported, planCoversSpec, planIsApproved } from './rules/plan.
 import { findingsAreReported, nothingWasEdited } from './rules/report-level.ts';
 import { planIsReviewed, reviewIsClosed } from './rules/review.ts';
 import { sweepsAreDry } from './rules/sweeps.ts';
-import { isAccepted, type RunState } from './state.ts';
+import { explanationOf, isAccepted, isAcceptedInAdvance, type RunState } from './state.ts';
 
 const RULES: Rule[] = [
   ledgerIsIntact,
@@ -44,23 +45,46 @@ const RULES: Rule[] = [
 
 export interface Profile {
   rules: Rule[];
-  audienceOf: (state: RunState, reason: Reason) => 'agent' | 'user' | 'user-now';
+  audienceOf: (state: RunState, reason: Reason) => 'agent' | 'reviewer' | 'user' | 'user-now';
   isWaived: (state: RunState, reason: Reason) => boolean;
 }
 
 /** A run in a conversation. */
 export const HOOKS: Profile = {
   rules: RULES,
-  audienceOf(state, { code, ask }) {
+  audienceOf(state, { code, ask, doubt }) {
     const { audience } = REASONS[code];
+    if (ask && doubt) {
+      const { isAgentsFirst } = DOUBTS[doubt];
+      if (isAgentsFirst && isFirstTime(state, ask)) return 'agent';
+      if (state.settings.assurance !== 'light') return 'reviewer';
+      if (isAgentsFirst) return 'user';
+    }
     if (audience !== 'agent-first') return audience;
-    if (!ask) return 'user';
-    const toldAt = state.toldAt.get(keyOf(ask));
-    const isNews = toldAt === undefined ? state.explanations.get(ask.id)?.pass !== state.pass : toldAt === state.pass;
-    return isNews ? 'agent' : 'user';
+    return ask && isNews(state, ask) ? 'agent' : 'user';
   },
-  isWaived: (state, { ask }) => isAccepted(state, ask),
+  isWaived: (state, reason) => isAccepted(state, reason.ask) || isAcceptedEdit(state, reason),
 };
+
+function isNews(state: RunState, ask: Ask): boolean {
+  const toldAt = state.toldAt.get(keyOf(ask));
+  return toldAt === undefined ? explanationOf(state, ask.id)?.pass !== state.pass : toldAt === state.pass;
+}
+
+/** Whatever the content, since each new try of the agent's changes that. */
+function isFirstTime({ toldAt, explanations, pass }: RunState, { id }: Ask): boolean {
+  const prefix = keyOf({ id, binding: '' });
+  return !explanations.has(id) && ![...toldAt].some(([key, at]) => key.startsWith(prefix) && at < pass);
+}
+
+/** Consent in advance is to edits. It covers no protected file, no installed package and no lack of evidence. */
+const EDITS: ReasonCode[] = ['oracle_changed', 'test_vanished', 'test_skipped', 'out_of_scope'];
+
+function isAcceptedEdit(state: RunState, { code, ask, doubt, paths = [] }: Reason): boolean {
+  if (!ask || !(doubt ? DOUBTS[doubt].isAboutEdits : EDITS.includes(code))) return false;
+  const isCovered = (path: string): boolean => isAcceptedInAdvance(state, path);
+  return paths.length === 0 || paths.includes(ask.id) ? isCovered(ask.id) : paths.every(isCovered);
+}
 
 const NOT_IN_CI: Rule[] = [extrasAreReported, behaviorIsProved, reviewIsClosed, userHasConfirmed];
 

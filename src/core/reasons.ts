@@ -1,5 +1,6 @@
 /**
  * Who hears a reason. `agent-first` goes to the agent once, to undo or explain, and then to the user.
+ * A reason that is a doubt goes to the reviewer in place of either, where the run has one.
  * `user` waits until the agent has nothing left to do, and `user-now` stops the work at once.
  */
 type Audience = 'agent' | 'agent-first' | 'user' | 'user-now';
@@ -31,7 +32,7 @@ interface Entry {
 }
 
 export const IN_THE_NOTES = 'under `reasons:`, in a --- block at the top of notes.md';
-const RESTORE_THE_TEST = 'Make every original test run again.';
+const RESTORE_THE_TEST = 'Make every original test run again, unless the goal calls for its removal.';
 const UPDATER = 'the skill update-verification-skill';
 
 /** Every reason why a run is not done. The codes are public, and a test holds docs/reasons.md to this table. */
@@ -95,7 +96,7 @@ export const REASONS = {
   oracle_changed: {
     audience: 'agent-first',
     class: 'false-green',
-    advice: 'Undo the change to what judges the work, and fix the code in its place.',
+    advice: 'If the goal calls for this change, keep it and say why. Otherwise undo it, and fix the code in its place.',
   },
   dependency_edited: {
     audience: 'agent-first',
@@ -140,6 +141,11 @@ export const REASONS = {
     class: 'work',
     advice:
       'Fix each defect. To dispute one, put `rejected: {ID: "your evidence"}` or `duplicates: {ID: OTHER_ID}` in a --- block at the top of notes.md; the next reviewer rules on it.',
+  },
+  doubt_upheld: {
+    audience: 'agent',
+    class: 'false-green',
+    advice: 'Mend what the reviewer names. Whatever stays as it is goes to the user.',
   },
   reason_needed: { audience: 'agent', class: 'work', advice: 'Say why it changed; the next reviewer reads that.' },
   review_question: { audience: 'user', class: 'question', advice: null },

@@ -112,6 +112,8 @@ export interface Claims {
   blocked?: Block;
   /** Its reason for each suspect change, by the id that the gate named. */
   explanations?: Record<string, string>;
+  /** The `pattern` of each such id that is a glob. */
+  patterns?: Record<string, string | undefined>;
   /** Its answers to defects that it will not fix, by id. */
   answers?: Record<string, Answer>;
   /** Its report.md, at level `report`. */
@@ -150,6 +152,13 @@ export interface LaterFinding {
   words?: string;
 }
 
+/** A file, a folder or a glob. */
+export interface Place {
+  id: string;
+  /** For a glob: the source of its regular expression. */
+  pattern?: string;
+}
+
 export type UserEvent =
   | ({ type: 'started' } & Start)
   | { type: 'bound'; owner: Owner }
@@ -160,6 +169,7 @@ export type UserEvent =
   | { type: 'harvested'; commit: string }
   | { type: 'task_added'; id: string; text: string }
   | { type: 'accepted'; asks: Ask[]; words?: string }
+  | { type: 'edits_accepted'; place: Place; words?: string }
   | { type: 'tests_set_aside'; names: string[]; words?: string }
   | { type: 'guard_lifted'; lift: string; words?: string }
   | { type: 'ended'; outcome: 'failed' | 'abandoned'; words?: string };

@@ -19,5 +19,8 @@ export type Need =
   | { need: 'tickets'; assignment: Assignment }
   | { need: 'verdict'; ticket: string };
 
-/** A rule asks for evidence, or gives the reasons why it does not hold: none when it does. */
-export type Rule = (state: RunState) => Need | Reason[];
+/**
+ * A rule asks for evidence, or gives the reasons why it does not hold: none when it does. `doubts` are the reasons of
+ * earlier rules that are kept for the reviewer.
+ */
+export type Rule = (state: RunState, doubts?: Reason[]) => Need | Reason[];

@@ -10,6 +10,7 @@ import {
   type Item,
   type LaterFinding,
   type Owner,
+  type Place,
   RULES_VERSION,
   type Start,
 } from './records.ts';
@@ -34,6 +35,12 @@ export interface Task extends Item {
   isFound: boolean;
   /** The agent's reason, if it closed the task without doing it. */
   whyDropped?: string;
+}
+
+interface Explanation extends Place {
+  words: string;
+  pass: number;
+  isSpent?: boolean;
 }
 
 export interface RunState extends Start {
@@ -82,7 +89,7 @@ export interface RunState extends Start {
   tasks: Task[];
   blocked?: Block;
   notesProblem?: string;
-  explanations: Map<string, { words: string; pass: number; isSpent?: boolean }>;
+  explanations: Map<string, Explanation>;
 
   checks: RecordedCheck[];
   audit?: Audit & { look: number };
@@ -92,6 +99,8 @@ export interface RunState extends Start {
   /** The pass at which the agent first heard of each ask. */
   toldAt: Map<string, number>;
   consents: Map<string, Ask & { words?: string }>;
+  /** Where the user has accepted edits in advance, whatever they turn out to be. */
+  acceptedPlaces: (Place & { words?: string })[];
   testsSetAside: string[];
   lifted: string[];
 
@@ -168,6 +177,7 @@ export function blankState(): RunState {
     reasons: [],
     toldAt: new Map(),
     consents: new Map(),
+    acceptedPlaces: [],
     testsSetAside: [],
     lifted: [],
     rounds: [],
@@ -193,6 +203,20 @@ export function isOnStandby({ phase, cutOff, damage }: RunState): boolean {
 
 export function isAccepted(state: RunState, ask: Ask | undefined): boolean {
   return ask !== undefined && state.consents.has(keyOf(ask));
+}
+
+export function covers({ id, pattern }: Place, path: string): boolean {
+  return `${path}/`.startsWith(id.replace(/\/?$/, '/')) || (pattern !== undefined && new RegExp(pattern).test(path));
+}
+
+export function isAcceptedInAdvance({ acceptedPlaces }: RunState, path: string): boolean {
+  return acceptedPlaces.some((place) => covers(place, path));
+}
+
+/** The agent's latest reason for a change, given for the file itself or for a folder or glob that holds it. */
+export function explanationOf({ explanations }: RunState, id: string): Explanation | undefined {
+  const all = [explanations.get(id) ?? [], [...explanations.values()].filter((place) => covers(place, id))].flat();
+  return all.sort((a, b) => b.pass - a.pass)[0];
 }
 
 /** The user's tasks come first. */

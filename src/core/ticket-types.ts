@@ -1,5 +1,7 @@
 // Jobs for fresh subagents, and what comes back from them.
 
+import type { Ask, DoubtKind } from './reasons.ts';
+
 export type Role = 'reviewer' | 'challenger' | 'hunter';
 export type Job = 'plan' | 'candidate' | 'fixes' | 'cumulative' | 'challenge' | 'sweep';
 
@@ -10,6 +12,28 @@ export interface Assignment {
   from: string;
   lens?: string;
   depth?: number;
+  doubts?: Doubt[];
+}
+
+export interface Doubt {
+  /** D1, D2 and so on, within its round. */
+  id: string;
+  kind: DoubtKind;
+  ask: Ask;
+  details: string[];
+  lines: string[];
+  paths: string[];
+  /** The ticket whose reader rules on it. */
+  ticket?: string;
+}
+
+export interface Ruling {
+  id: string;
+  isOk: boolean;
+  why: string;
+  words: string;
+  /** The gate found the words among the user's own. */
+  isQuotation: boolean;
 }
 
 export interface Round extends Assignment {
@@ -30,12 +54,15 @@ export interface Report {
   scenario: string;
   evidence: string;
   class: FindingClass;
+  /** Of a question: the goal cannot be judged met without the answer. */
+  isBlocking?: boolean;
 }
 
 export interface Verdict {
   findings: Report[];
   /** For each earlier defect: whether it is fixed, rightly rejected, or still there. */
   earlier: Record<string, 'fixed' | 'rejected' | 'open'>;
+  rulings?: Ruling[];
   isGoalMet: boolean;
   riskiest?: string;
   notLookedAt?: string;

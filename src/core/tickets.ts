@@ -64,6 +64,16 @@ export function openFindings(state: RunState, kind: FindingClass): Finding[] {
   );
 }
 
+/** The questions that the run waits for. The others are open points of its report. */
+export function holdingQuestions(state: RunState): Finding[] {
+  const questions = openFindings(state, 'question');
+  if (state.settings.assurance === 'strict') return questions;
+  const blocking = questions.filter(({ isBlocking }) => isBlocking);
+  const review = finishedRounds(state, 'candidate', 'cumulative').at(-1);
+  const isGoalInDoubt = review && verdictsOf(state, review).some(({ isGoalMet }) => !isGoalMet);
+  return blocking.length === 0 && isGoalInDoubt ? questions : blocking;
+}
+
 /** Accepting a defect defers it, and accepting a question answers it. */
 export function findingAsk({ id, claim }: Finding): Ask {
   return { id, binding: claim };

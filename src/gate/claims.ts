@@ -6,6 +6,7 @@ import { BLOCK_CAUSES, type Block, type Claims, type Item } from '../core/record
 import { messageOf } from '../system/errors.ts';
 import { notesFolder } from '../system/ledger/places.ts';
 import { type Document, FrontMatterError, readFrontMatter } from '../system/text/front-matter.ts';
+import { patternOf } from '../system/text/globs.ts';
 import { oneLine } from '../system/text/plain.ts';
 import { readNote, writeNote } from './notes.ts';
 import type { Run } from './run.ts';
@@ -55,6 +56,8 @@ export function readClaims(run: Run, lastMessage: string): Claims {
 
     if (!levelOf(run.state.settings).mayEdit) claims.findingsReport = readNote(run, 'report.md')?.trim() || undefined;
     const notes = parseNotes(readNote(run, 'notes.md') ?? '');
+    const globs = Object.keys(notes.explanations ?? {}).map((id) => [id, patternOf(id)]);
+    if (globs.some(([, pattern]) => pattern)) claims.patterns = Object.fromEntries(globs);
     return { ...claims, ...notes, blocked: claims.blocked ?? notes.blocked };
   } catch (error) {
     const place = error instanceof FrontMatterError ? `${notesFolder(run)}/notes.md:${error.line}: ` : '';

@@ -19,7 +19,7 @@ export function adviceOn(state: RunState, reasons: Reason[]): string[] {
     code === 'check_failed' && areUnwritten
       ? ['The plan is accepted. Write a test that it names, then the code.']
       : adviceOf(code, 'agent');
-  const mayAddTests = codes.has('finding_open') || codes.has('backlog_open');
+  const mayAddTests = codes.has('finding_open') || codes.has('doubt_upheld') || codes.has('backlog_open');
   return [
     ...new Set([...codes].flatMap(advise)),
     ...(mayAddTests && finishedRounds(state, 'candidate').length > 0

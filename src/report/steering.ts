@@ -27,14 +27,20 @@ export function renderSteering(run: RunView, summon?: (role: Role, count: number
   const dispatch = tickets[0] && summon ? [summon(ROLES[tickets[0].round.job], tickets.length)] : [];
   const ids = [
     ...new Set(
-      shown.flatMap(({ ask, code, explain }) => (REASONS[code].audience === 'agent-first' ? ask?.id : explain) ?? []),
+      state.reasons.flatMap(({ ask, code, doubt, explain }) => {
+        const mayStay = REASONS[code].audience === 'agent-first' || doubt || code === 'doubt_upheld';
+        return (mayStay ? ask?.id : explain) ?? [];
+      }),
     ),
   ];
   const evidence = ({ code, lines = [], output }: Reason): string[] => [
     // The agent wrote the diff itself.
     ...(code === 'oracle_changed'
       ? []
-      : quoteLines(lines.slice(0, MAX_QUOTED_LINES / shown.length), code === 'finding_open' ? 800 : undefined)),
+      : quoteLines(
+          lines.slice(0, MAX_QUOTED_LINES / shown.length),
+          code === 'finding_open' || code === 'doubt_upheld' ? 800 : undefined,
+        )),
     ...(output ? [`  Full output: ${folder}/output/${output}`] : []),
   ];
   return [
@@ -66,9 +72,13 @@ export function renderSteering(run: RunView, summon?: (role: Role, count: number
 function explainAdvice(folder: string, ids: string[]): string[] {
   return [
     `If it has to stay, put your reason at the top of ${folder}/notes.md, for the user and the reviewer:`,
-    ...['---', 'reasons:', ...ids.map((id) => `  ${oneLine(JSON.stringify(id))}: "why"`), '---'].map(
-      (line) => `  ${line}`,
-    ),
+    ...[
+      '---',
+      'reasons:',
+      ...ids.slice(0, MAX_REASONS).map((id) => `  ${oneLine(JSON.stringify(id))}: "why"`),
+      '---',
+    ].map((line) => `  ${line}`),
+    ...(ids.length > 2 ? ['One reason may cover a folder or a glob, such as "test/**".'] : []),
   ];
 }
 

@@ -1,10 +1,18 @@
+import { isUpheld, numberDoubts, standingDoubts, upheldAsk } from '../doubts.ts';
 import { count } from '../phrases.ts';
 import type { Reason } from '../reasons.ts';
 import { keyOf } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
-import { isAccepted, type RunState } from '../state.ts';
-import type { Assignment, Finding, Job } from '../ticket-types.ts';
-import { describeFinding, findingAsk, finishedRounds, openFindings, wholeReview } from '../tickets.ts';
+import { explanationOf, isAccepted, type RunState } from '../state.ts';
+import type { Assignment, Doubt, Finding, Job } from '../ticket-types.ts';
+import {
+  describeFinding,
+  findingAsk,
+  finishedRounds,
+  holdingQuestions,
+  openFindings,
+  wholeReview,
+} from '../tickets.ts';
 import { dispatch } from './dispatch.ts';
 
 const MAX_ROUNDS = 5;
@@ -30,14 +38,16 @@ export const planIsReviewed: Rule = (state) => {
   return dispatch(state, { job: 'plan', from: state.base }, 'the plan is reviewed before any work');
 };
 
-export const reviewIsClosed: Rule = (state) => {
-  const questions = openFindings(state, 'question').map((finding) => reasonFor('review_question', finding));
+export const reviewIsClosed: Rule = (state, doubtful = []) => {
+  const questions = holdingQuestions(state).map((finding) => reasonFor('review_question', finding));
   const waiver = { id: 'review', binding: state.tree };
   if (state.settings.assurance === 'light' || isAccepted(state, waiver)) return questions;
 
   const defects = openFindings(state, 'defect');
-  const assignment = nextAssignment(state, defects);
-  if (!assignment) return questions;
+  const doubts = numberDoubts(doubtful);
+  const upheld = newlyUpheld(state, doubts);
+  const assignment = nextAssignment(state, defects, doubts);
+  if (!assignment) return upheld.length > 0 ? upheld : questions;
   const rounds = finishedRounds(state, 'candidate', 'fixes', 'cumulative');
   // A user who lets the run go on grants as many rounds again.
   if (assignment.job !== 'challenge' && rounds.filter(({ seq }) => seq > state.resumedSeq).length >= MAX_ROUNDS) {
@@ -46,9 +56,12 @@ export const reviewIsClosed: Rule = (state) => {
     return [...questions, { code: 'review_limit', detail, lines: defects.map(describeFinding), ask: waiver }];
   }
   const untouched = defects.filter(({ tree, answer }) => tree === state.tree && !answer);
-  if (untouched.length > 0) return untouched.map((finding) => reasonFor('finding_open', finding));
+  const work = [...upheld, ...untouched.map((finding) => reasonFor('finding_open', finding))];
+  if (work.length > 0) return work;
+  // The reviewer knows why the agent went back to a file whose doubt was upheld.
+  const sentBack = [...standingDoubts(state).values()].filter(isUpheld).flatMap(({ ask, paths }) => [ask.id, ...paths]);
   const unexplained = (state.audit?.checkFilesSinceReview ?? []).filter(
-    (path) => (state.explanations.get(path)?.pass ?? 0) <= (rounds[0]?.pass ?? 0),
+    (path) => !sentBack.includes(path) && (explanationOf(state, path)?.pass ?? 0) <= (rounds[0]?.pass ?? 0),
   );
   if (unexplained.length > 0) {
     return unexplained.map((path) => ({
@@ -61,11 +74,26 @@ export const reviewIsClosed: Rule = (state) => {
   return dispatch(state, assignment, `${round} (${SUBJECTS[assignment.job]}) is open`);
 };
 
-function nextAssignment(state: RunState, defects: Finding[]): Assignment | undefined {
+/** The agent gets one pass in which to remove them. What it keeps goes to the user. */
+function newlyUpheld(state: RunState, doubts: Doubt[]): Reason[] {
+  const standing = standingDoubts(state);
+  return doubts.flatMap(({ ask, details }) => {
+    const doubt = standing.get(keyOf(ask));
+    const isNews = (state.toldAt.get(keyOf(upheldAsk(ask))) ?? state.pass) === state.pass;
+    if (!isUpheld(doubt) || !isNews) return [];
+    const detail = `the reviewer did not clear this: ${details.join('; ')}`;
+    return { code: 'doubt_upheld', detail, lines: [doubt?.ruling?.why ?? ''].filter(Boolean), ask: upheldAsk(ask) };
+  });
+}
+
+function nextAssignment(state: RunState, defects: Finding[], doubts: Doubt[]): Assignment | undefined {
   const last = finishedRounds(state, 'candidate', 'fixes', 'cumulative').at(-1);
-  if (!last) return { job: 'candidate', from: state.base };
+  if (!last) return { job: 'candidate', from: state.base, doubts };
   if (defects.length > 0) return { job: 'fixes', from: last.tree };
-  if (!wholeReview(state)) return { job: 'cumulative', from: state.base };
+  const review = wholeReview(state);
+  const shown = new Set(review?.doubts?.map(({ ask }) => keyOf(ask)));
+  if (!review || doubts.some(({ ask }) => !shown.has(keyOf(ask))))
+    return { job: 'cumulative', from: state.base, doubts };
   const needsChallenge = state.settings.assurance === 'strict' && finishedRounds(state, 'challenge').length === 0;
   return needsChallenge ? { job: 'challenge', from: state.base } : undefined;
 }

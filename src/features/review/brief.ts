@@ -6,10 +6,12 @@ import { describeResult, quoted } from '../../core/phrases.ts';
 import { describeUnrunSuite } from '../../core/rules/plan.ts';
 import { fateOf } from '../../core/rules/review.ts';
 import { DEPTHS } from '../../core/rules/sweeps.ts';
-import { checksOf, type RunState } from '../../core/state.ts';
-import type { Assignment, Finding, Job } from '../../core/ticket-types.ts';
+import { checksOf, explanationOf, type RunState } from '../../core/state.ts';
+import type { Assignment, Doubt, Finding, Job } from '../../core/ticket-types.ts';
 import { describeFinding, ROLES, verdictsOf, wholeReview } from '../../core/tickets.ts';
 import { oneLine } from '../../system/text/plain.ts';
+import { explainRulings, renderDoubts } from './doubts.ts';
+import { type FilePatch, fence } from './split.ts';
 import { MAX_FINDINGS } from './verdict.ts';
 
 const MAX_RULE_CHARACTERS = 20_000;
@@ -49,11 +51,13 @@ export interface Materials {
   changedPaths: string[];
   ruleFiles: { path: string; text: string }[];
   toRuleOn: Finding[];
+  doubts: Doubt[];
+  patches: FilePatch[];
 }
 
 export function renderInstructions(
   state: RunState,
-  { ticket, workdir, assignment, part, toRuleOn }: Materials,
+  { ticket, workdir, assignment, part, toRuleOn, doubts }: Materials,
 ): string {
   const { job } = assignment;
   const finding = {
@@ -69,6 +73,7 @@ export function renderInstructions(
     ticket,
     ...((job === 'candidate' || job === 'cumulative') && { goalMet: false, riskiest: '...' }),
     ...(toRuleOn.length > 0 && { earlier: Object.fromEntries(toRuleOn.map(({ id }) => [id, 'open'])) }),
+    ...(doubts[0] && { rulings: [{ id: doubts[0].id, ok: false, why: '...', words: '...' }] }),
     findings: [finding],
     notLookedAt: '',
   };
@@ -82,6 +87,7 @@ export function renderInstructions(
     [
       '- scenario: the concrete input or steps, and the wrong result. evidence: the lines or the output that show it.',
       '- kind: defect, question (only the user can say what is wanted), hardening (a check could be stronger) or note.',
+      '- For a question, scenario says what the code does now. Add "blocks": true only if the goal cannot be judged met without the answer: that stops the run until the user is back. Where the goal leaves a point open and the code makes a fair choice, the goal is met, and the user reads your question afterwards.',
       ...(job === 'sweep'
         ? []
         : ['- violates: a criterion\'s id, "goal", a rule file, or "none". introduced: this change caused it.']),
@@ -93,18 +99,21 @@ export function renderInstructions(
         : []),
       '- notLookedAt: what you did not check, if anything.',
       ...(toRuleOn.length > 0 ? ['- earlier: "fixed", "rejected" (you uphold the maker\'s answer) or "open".'] : []),
+      ...explainRulings(doubts),
     ].join('\n'),
   ].join('\n\n');
 }
 
 export function renderMaterials(
   state: RunState,
-  { assignment, subject, changedPaths, ruleFiles, toRuleOn }: Materials,
+  { assignment, subject, changedPaths, ruleFiles, toRuleOn, doubts, patches }: Materials,
 ): string {
   const reasonFor = (path: string): string => {
-    const words = state.explanations.get(path)?.words;
+    const words = explanationOf(state, path)?.words;
     return words ? ` The maker's reason: ${words}` : '';
   };
+  const doubted = new Set(assignment.doubts?.flatMap(({ ask, paths }) => [ask.id, ...paths]));
+  const edits = (state.audit?.oracle ?? []).filter(({ path }) => !doubted.has(path));
   const sections: [string, string[]][] = [
     ['Goal', [fence(state.goal)]],
     [
@@ -144,9 +153,13 @@ export function renderMaterials(
       ),
     ],
     ['Not checked', bullets(describeUnrunSuite(state))],
+    ['Doubts: what running the checks could not settle', renderDoubts(state, doubts, patches)],
     [
-      'Changes to tests and their settings',
-      bullets((state.audit?.oracle ?? []).map(({ path, detail }) => `${path}: ${detail}.${reasonFor(path)}`)),
+      'Changes to tests and their settings that need no ruling from you (report a defect if one weakens a check)',
+      bullets([
+        ...edits.slice(0, MAX_PATHS).map(({ path, detail }) => `${path}: ${detail}.${reasonFor(path)}`),
+        ...(edits.length > MAX_PATHS ? ['and more'] : []),
+      ]),
     ],
     [
       'To rule on',
@@ -201,11 +214,4 @@ function describeAnswer({ answer }: Finding): string {
 
 function bullets(lines: string[]): string[] {
   return lines.map((line) => `- ${oneLine(line, 4000)}`);
-}
-
-/** A fence longer than any run of backticks inside, so that the text cannot close it. */
-function fence(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 3);
-  const marks = '`'.repeat(longest + 1);
-  return `${marks}\n${text.trimEnd()}\n${marks}`;
 }

@@ -9,7 +9,16 @@ const MAX_PARTS = 60;
 
 export interface FilePatch {
   path: string;
+  /** Where it was before a rename. */
+  oldPath?: string;
   patch: string;
+}
+
+export interface Split {
+  parts: string[];
+  unseen: string[];
+  /** The part in which each file's patch starts. */
+  partOf?: Map<string, number>;
 }
 
 /** The bytes as Codex escapes them, with room for the number that Claude Code puts before each of its 2,000 lines. */
@@ -18,10 +27,11 @@ export function sizeOf(text: string): number {
 }
 
 /** Packs patches into parts. One that is too large alone comes last, so that it crowds out no other. Nothing is dropped unnamed. */
-export function splitDiff(patches: FilePatch[], partSize: number): { parts: string[]; unseen: string[] } {
+export function splitDiff(patches: FilePatch[], partSize: number): Split {
   const parts = [''];
   const unseen = new Set<string>();
   const files = patches.map(({ path, patch }) => ({ path, pieces: cutToSize(patch, partSize) }));
+  const partOf = new Map<string, number>();
   let used = 0;
   for (const { path, pieces } of files.sort((a, b) => a.pieces.length - b.pieces.length)) {
     for (const [index, piece] of pieces.entries()) {
@@ -37,9 +47,10 @@ export function splitDiff(patches: FilePatch[], partSize: number): { parts: stri
       }
       parts[parts.length - 1] += text;
       used += size;
+      if (index === 0) partOf.set(path, parts.length - 1);
     }
   }
-  return { parts, unseen: [...unseen] };
+  return { parts, unseen: [...unseen], partOf };
 }
 
 /** Cuts between lines, and within a line only if it is very long. */
@@ -58,6 +69,13 @@ export function cutToSize(text: string, size: number): string[] {
     used += cost;
   }
   return pieces;
+}
+
+/** A fence longer than any run of backticks inside, so that the text cannot close it. */
+export function fence(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 3);
+  const marks = '`'.repeat(longest + 1);
+  return `${marks}\n${text.trimEnd()}\n${marks}`;
 }
 
 function linesOf(text: string): string[] {

@@ -2,10 +2,11 @@
 
 import { type ParseError, parse } from 'jsonc-parser';
 import * as v from 'valibot';
-import type { Finding, FindingClass, Job, Verdict } from '../../core/ticket-types.ts';
+import type { Finding, FindingClass, Job, Ruling, Verdict } from '../../core/ticket-types.ts';
 import { attempt } from '../../system/errors.ts';
 import { isRecord } from '../../system/text/json.ts';
 import { oneLine } from '../../system/text/plain.ts';
+import { isQuotation } from './quotation.ts';
 
 const MAX_MESSAGE_CHARACTERS = 200_000;
 const MAX_TEXT = 800;
@@ -39,6 +40,15 @@ const FindingSchema = fields({
   violates: v.nullish(text),
   introduced: v.nullish(v.boolean(), false),
   falsePass: v.nullish(v.boolean(), false),
+  blocks: v.nullish(v.boolean(), false),
+});
+
+const RulingSchema = fields({
+  id: v.union([v.string(), v.array(v.string())]),
+  ok: v.boolean(),
+  why: v.nullish(text, ''),
+  // Not cut yet, since a cut would end in the middle of a word.
+  words: v.nullish(v.string(), ''),
 });
 
 const VerdictSchema = fields({
@@ -46,6 +56,7 @@ const VerdictSchema = fields({
   findings: v.array(FindingSchema),
   goalMet: v.nullish(v.boolean()),
   earlier: v.nullish(v.record(v.string(), oneOf('fixed', 'rejected', 'open')), {}),
+  rulings: v.nullish(v.array(RulingSchema), []),
   riskiest: v.nullish(text),
   notLookedAt: v.nullish(text),
 });
@@ -58,6 +69,8 @@ export interface Expectation {
   /** The defects that this verdict must rule on. */
   earlier: Finding[];
   isCheckCode: (path: string) => boolean;
+  /** The ids of the doubts that it may rule on, and all that the user has said. */
+  doubts?: { ids: string[]; usersWords: string[] };
 }
 
 export function readVerdict(message: string, expected: Expectation): Verdict | { malformed: string } {
@@ -66,7 +79,7 @@ export function readVerdict(message: string, expected: Expectation): Verdict | {
   const parsed = v.safeParse(VerdictSchema, json);
   if (!parsed.success) return { malformed: oneLine(parsed.issues.slice(0, 5).map(describeIssue).join('; ')) };
 
-  const { findings, earlier, goalMet, riskiest, notLookedAt } = parsed.output;
+  const { findings, earlier, rulings, goalMet, riskiest, notLookedAt } = parsed.output;
   const reports = findings
     .map((finding) => ({
       place: finding.place,
@@ -74,6 +87,7 @@ export function readVerdict(message: string, expected: Expectation): Verdict | {
       scenario: finding.scenario,
       evidence: finding.evidence,
       class: classify(finding, expected, goalMet),
+      ...(finding.blocks && { isBlocking: true }),
     }))
     .sort((a, b) => GRAVEST_FIRST.indexOf(a.class) - GRAVEST_FIRST.indexOf(b.class));
   const verdict: Verdict = {
@@ -81,12 +95,30 @@ export function readVerdict(message: string, expected: Expectation): Verdict | {
     earlier: Object.fromEntries(
       Object.entries(earlier).filter(([id]) => expected.earlier.some((finding) => finding.id === id)),
     ),
+    ...(expected.doubts && { rulings: readRulings(rulings, expected.doubts) }),
     isGoalMet: goalMet ?? false,
     riskiest: riskiest || undefined,
     notLookedAt: notLookedAt || undefined,
   };
   const malformed = flawOf(parsed.output, verdict, expected);
   return malformed ? { malformed } : verdict;
+}
+
+/** A doubt that is left out is no flaw: it goes to the user. Of two rulings on one doubt, the one against it counts. */
+function readRulings(
+  rulings: v.InferOutput<typeof RulingSchema>[],
+  { ids, usersWords }: NonNullable<Expectation['doubts']>,
+): Ruling[] {
+  const read = rulings.map(({ id, ok, why, words }) => ({
+    named: String(id)
+      .toUpperCase()
+      .split(/[\s,]+/),
+    ruling: { isOk: ok, why, words: oneLine(words.trim(), MAX_TEXT), isQuotation: isQuotation(words, usersWords) },
+  }));
+  return ids.flatMap((id) => {
+    const own = read.filter(({ named }) => named.includes(id)).map(({ ruling }) => ({ id, ...ruling }));
+    return own.find(({ isOk }) => !isOk) ?? own[0] ?? [];
+  });
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {

@@ -4,16 +4,16 @@ import { join, posix } from 'node:path';
 import type { Assignment, Round } from '../../core/ticket-types.ts';
 import { defectsToRuleOn, termsOf } from '../../core/tickets.ts';
 import { type Materials, renderInstructions, renderMaterials } from '../../features/review/brief.ts';
-import { cutToSize, READ_SIZE, sizeOf, splitDiff } from '../../features/review/split.ts';
-import { isDeniedPath } from '../../guard/denied-paths.ts';
-import { diffTrees, listTree, patchesBetween, readBlob, readTreeFile } from '../../system/git/trees.ts';
+import { patchesOf } from '../../features/review/doubts.ts';
+import { cutToSize, READ_SIZE, type Split, sizeOf, splitDiff } from '../../features/review/split.ts';
+import { diffTrees, listTree, readBlob, readTreeFile } from '../../system/git/trees.ts';
 import { replaceFile } from '../../system/ledger/files.ts';
 import { briefsDir } from '../../system/ledger/places.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import { maskerOf } from '../../system/secrets/known.ts';
 import { decodeText } from '../../system/text/decode.ts';
-import { isLockfile } from '../../toolchains/lookup.ts';
 import type { Run } from '../run.ts';
+import { type Patches, readablePatches } from './patches.ts';
 
 const RULE_FILES = ['AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md', 'REVIEW.md', 'STYLE.md'];
 /** Hosts move a longer context into a file, and show the subagent only its start. */
@@ -24,6 +24,8 @@ const PART_MARGIN = 500;
 export function issueTickets(run: Run, assignment: Assignment): Round {
   const { state } = run;
   const changedPaths = diffTrees(snapshotterOf(run).store, state.base, state.tree).map(({ path }) => path);
+  const hasDiff = assignment.job !== 'sweep' && assignment.job !== 'plan';
+  const change = readablePatches(run, hasDiff ? assignment.from : state.tree);
   const first: Materials = {
     ticket: '',
     workdir: run.workdir,
@@ -33,17 +35,26 @@ export function issueTickets(run: Run, assignment: Assignment): Round {
     changedPaths,
     ruleFiles: readRuleFiles(run, changedPaths),
     toRuleOn: defectsToRuleOn(state, assignment.job),
+    doubts: assignment.doubts ?? [],
+    patches: change.patches,
   };
   const room = READ_SIZE - PART_MARGIN - sizeOf(renderInstructions(state, first) + renderMaterials(state, first));
   // Where the rest of the brief leaves little room, a second file costs less than more readers.
-  const { parts, unseen } = subjectOf(run, assignment, room > READ_SIZE * 0.7 ? room : READ_SIZE);
+  const { parts, unseen, partOf } = subjectOf(run, assignment, change, room > READ_SIZE * 0.7 ? room : READ_SIZE);
+  const ticketOf = (index = 0): string => `R${state.tickets.size + index + 1}`;
+  // A doubt goes to the reader who has its file.
+  const doubts = assignment.doubts?.map((doubt) => ({
+    ...doubt,
+    ticket: ticketOf(partOf?.get(patchesOf(doubt, change.patches)[0]?.path ?? '')),
+  }));
   const tickets = parts.map((subject, index) => {
-    const ticket = `R${state.tickets.size + index + 1}`;
+    const ticket = ticketOf(index);
+    const own = doubts?.filter((doubt) => doubt.ticket === ticket) ?? [];
     const part = { number: index + 1, of: parts.length };
-    writeBrief(run, { ...first, ticket, part, subject, toRuleOn: index === 0 ? first.toRuleOn : [] });
+    writeBrief(run, { ...first, ticket, part, subject, doubts: own, toRuleOn: index === 0 ? first.toRuleOn : [] });
     return ticket;
   });
-  return { ...assignment, tree: state.tree, terms: termsOf(state), tickets, unseen };
+  return { ...assignment, doubts, tree: state.tree, terms: termsOf(state), tickets, unseen };
 }
 
 /** `whole` is the brief with its materials; `context` is what fits into a hook's output; a number is a page. */
@@ -67,22 +78,17 @@ function writeBrief(run: Run, materials: Materials): void {
   replaceFile(briefFile(run, materials.ticket, 'context'), whole.length <= MAX_INLINE_CHARACTERS ? whole : pointer);
 }
 
-function subjectOf(run: Run, { job, from }: Assignment, partSize: number): { parts: string[]; unseen: string[] } {
-  const { spec, plan, backlog, tree, settings } = run.state;
-  const { store } = snapshotterOf(run);
+function subjectOf(run: Run, { job }: Assignment, { patches, withheld }: Patches, partSize: number): Split {
+  const { spec, plan, backlog, tree } = run.state;
   if (job === 'sweep') return { parts: [''], unseen: [] };
   if (job === 'plan') {
+    const { store } = snapshotterOf(run);
     const document = spec && (readTreeFile(store, tree, spec.planFile)?.toString() ?? JSON.stringify(plan));
     return { parts: [[document ?? '', ...backlog.map(({ text }) => `- ${text}`)].join('\n')], unseen: [] };
   }
-  const patches = patchesBetween(store, from, tree).filter(({ path }) => path !== spec?.planFile);
-  const isWithheld = (path: string): boolean => isLockfile(path) || isDeniedPath(path, settings.deny);
-  const { parts, unseen } = splitDiff(
-    patches.filter(({ path }) => !isWithheld(path)),
-    partSize,
-  );
+  const split = splitDiff(patches, partSize);
   const binary = patches.filter(({ patch }) => /^Binary files .* differ$/m.test(patch)).map(({ path }) => path);
-  return { parts, unseen: [...unseen, ...binary, ...patches.map(({ path }) => path).filter(isWithheld)] };
+  return { ...split, unseen: [...split.unseen, ...binary, ...withheld] };
 }
 
 /** From the base, so that the maker cannot rewrite the rules that it is judged by. */

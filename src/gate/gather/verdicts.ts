@@ -2,11 +2,14 @@
 
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { keyOf } from '../../core/reasons.ts';
 import type { GateEvent } from '../../core/records.ts';
 import type { Ticket } from '../../core/ticket-types.ts';
-import { defectsToRuleOn, ROLES } from '../../core/tickets.ts';
+import { defectsToRuleOn, findingAsk, ROLES } from '../../core/tickets.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { readVerdict } from '../../features/review/verdict.ts';
+import { findDocuments } from '../../features/spec/read-spec.ts';
+import { attempt } from '../../system/errors.ts';
 import { diffTrees } from '../../system/git/trees.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { briefsDir } from '../../system/ledger/places.ts';
@@ -26,15 +29,30 @@ export async function judgeAnswer(run: Run, { id, round, wasSentBack }: Ticket, 
     .map(({ path }) => path);
   if (moved.length > 0) return { type: 'ticket_unfinished', id, why: 'the tree moved while it was being read', moved };
   const earlier = round.tickets[0] === id ? defectsToRuleOn(run.state, round.job) : [];
+  const ids = (round.doubts ?? []).filter(({ ticket }) => ticket === id).map((doubt) => doubt.id);
   const verdict = readVerdict(message, {
     ticket: id,
     job: round.job,
     earlier,
     isCheckCode: (path) => isTestFile(path.replace(`${run.workdir}/`, '')),
+    doubts: ids.length > 0 ? { ids, usersWords: usersWords(run) } : undefined,
   });
   if (!('malformed' in verdict)) return { type: 'ticket_answered', id, verdict };
   if (!wasSentBack) return { type: 'ticket_sent_back', id, why: verdict.malformed };
   return { type: 'ticket_unfinished', id, why: `its verdict was malformed: ${verdict.malformed}` };
+}
+
+/** The task that is made of an answer quotes the reviewer's question, so the answer is taken from the consent. */
+function usersWords({ workdir, state }: Run): string[] {
+  const { goal, spec, laterWords, findings, consents } = state;
+  const documents = spec && attempt(() => findDocuments(join(workdir, spec.file)));
+  return [
+    goal,
+    ...(spec?.criteria.map(({ text }) => text) ?? []),
+    ...(documents && documents.digest === spec?.digest ? documents.texts.values() : []),
+    ...laterWords.filter(({ task }) => !findings.some(({ id }) => id === task)).map(({ text }) => text),
+    ...findings.flatMap((finding) => consents.get(keyOf(findingAsk(finding)))?.words ?? []),
+  ];
 }
 
 /** Has another vendor's program read a ticket. Its next try is told what was wrong with the last. */
