@@ -51,6 +51,9 @@ function apply(state: RunState, record: RunRecord): void {
       if (record.words) state.laterWords.push({ text: record.words });
       resume(state, record);
       break;
+    case 'settings_changed':
+      state.settings = record.settings;
+      break;
     case 'task_added':
       state.tasks.push({ id: record.id, text: record.text, isClosed: false, isFound: false });
       state.laterWords.push({ text: record.text, task: record.id });

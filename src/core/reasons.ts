@@ -67,10 +67,23 @@ export const REASONS = {
     advice:
       'Name each step as a check of its own, with no flag that stops at a failure, or leave the test out by a filter: {prefix}resume --until "CHECK" --until "CHECK"',
   },
+  check_cannot_start: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice:
+      'Install what is missing and resume, or name another check: {prefix}resume --until "CHECK". If the agent is to mend this, just resume.',
+  },
+  check_too_slow: {
+    audience: 'user-now',
+    class: 'obstacle',
+    advice:
+      'Raise "checkTimeout" in donegate.json, as in {"checkTimeout": "1h"}, and resume. If the agent is to mend a hang, just resume.',
+  },
   error_limit: {
     audience: 'user-now',
     class: 'obstacle',
-    advice: 'Mend what keeps the check from running, or name another with: {prefix}resume --until "CHECK"',
+    advice:
+      'Mend what keeps the check from running, raise "checkTimeout" in donegate.json if it needs longer, or name another with: {prefix}resume --until "CHECK"',
   },
   criterion_flaky: {
     audience: 'agent-first',

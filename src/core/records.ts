@@ -26,7 +26,7 @@ export interface RoleSettings {
   hosts: Record<string, { model?: string; effort?: string }>;
 }
 
-/** Fixed at the start of a run, from the typed line, the base's donegate.json and the user's settings. */
+/** From the typed line, donegate.json and the user's settings. `resume` reads the two files again. */
 export interface Settings {
   assurance: (typeof ASSURANCES)[number];
   level: (typeof LEVELS)[number];
@@ -46,6 +46,8 @@ export interface Settings {
   holdout?: string;
   /** In strict mode, the shell commands that are allowed. */
   allowCommands?: string[];
+  /** Strict mode came from donegate.json alone, which can then also end it. */
+  isStrictByFile?: boolean;
 }
 
 export const DEFAULT_LIMITS: Limits = { passes: 50, timeMs: 8 * 3_600_000 };
@@ -164,6 +166,7 @@ export type UserEvent =
   | { type: 'bound'; owner: Owner }
   | { type: 'resumed'; limits?: Partial<Limits>; commands?: string[]; words?: string }
   | { type: 'reopened'; limits: Limits; commands?: string[]; words: string }
+  | { type: 'settings_changed'; settings: Settings }
   | { type: 'finding_noted'; finding: LaterFinding }
   | { type: 'undone'; from: string; to: string }
   | { type: 'harvested'; commit: string }

@@ -21,6 +21,8 @@ export interface HostServices {
   askCommand: (files: { brief: string; answer: string }, choice: Choice) => string;
   /** For a host whose turn does not come back by itself: what a subagent's transcript says of it. */
   subagentState?: (transcript: string) => 'working' | 'ended' | 'unknown';
+  /** The scripts that the host runs before each command of the agent's, in their order. */
+  listShellScripts?: (session: string) => string[];
   /** Undefined when the transcript does not say. */
   readTokens: (transcript: string, from: number, to: number) => Promise<Tokens | undefined>;
 }

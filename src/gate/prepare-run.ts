@@ -20,10 +20,10 @@ import { takeFirstSnapshot } from '../system/git/snapshot.ts';
 import { createStore } from '../system/git/store.ts';
 import { withLock } from '../system/ledger/lock.ts';
 import { snapshotterOf } from '../system/ledger/run.ts';
-import { noteSecrets } from '../system/secrets/known.ts';
 import { isWithin } from '../system/text/paths.ts';
 import { IGNORED } from '../toolchains/lookup.ts';
 import type { Caller } from './caller.ts';
+import { type Fixed, fixEnvironment } from './environment.ts';
 import { isWatched } from './gather/audit.ts';
 import { holdoutDir } from './gather/clean-room.ts';
 import { checkInPlace } from './gather/execute.ts';
@@ -49,14 +49,14 @@ export async function prepareRun(
   caller: Caller,
   checkout: Repository,
   { goal, commands, flags, spec, isScenario }: Request,
-): Promise<{ start: Start; checks: CheckRun[] }> {
+): Promise<{ start: Start; checks: CheckRun[]; environment: Fixed }> {
   const snapshotter = snapshotterOf(draft);
   const holdout = flags.holdout === undefined ? undefined : findHoldout(caller.cwd, flags.holdout, draft.workdir);
   if (holdout) cpSync(holdout, holdoutDir(draft), { recursive: true, dereference: true });
   await withLock(snapshotter.store.gitDir, () => createStore(snapshotter.store.gitDir));
-  noteSecrets(draft);
   let base = takeFirstSnapshot(snapshotter, IGNORED);
   const { prefix } = checkout;
+  const environment = await fixEnvironment(draft, caller, checkout.workdir, prefix);
   const project = readCheckoutSettings(checkout, snapshotter.store, base);
   const settings = settingsOf(project, readUserSettings(caller), flags, holdout);
 
@@ -94,26 +94,25 @@ export async function prepareRun(
       position,
     },
     checks,
+    environment,
   };
 }
 
-function settingsOf(
-  project: ProjectSettings,
-  { approvedChecks, roles, notify }: UserSettings,
-  flags: Flags,
-  holdout?: string,
-): Settings {
-  const { checkTimeoutMs, toolBudget, oracle, deny, reports } = project;
-  const { level = DEFAULT_SETTINGS.level } = flags;
+function settingsOf(project: ProjectSettings, user: UserSettings, flags: Flags, holdout?: string): Settings {
+  const { level = DEFAULT_SETTINGS.level, sweep = DEFAULT_SETTINGS.sweep, mayEditTests = false } = flags;
   // A run that changes nothing has nothing to review.
   const assurance = !levelOf(flags).mayEdit ? 'light' : (flags.assurance ?? DEFAULT_SETTINGS.assurance);
-  const { sweep = DEFAULT_SETTINGS.sweep, mayEditTests = false } = flags;
-  const allowCommands = project.strictShell || flags.isStrictShell ? project.allowCommands : undefined;
+  return { assurance, level, sweep, mayEditTests, holdout, ...settingsFromFiles(project, user, flags.isStrictShell) };
+}
+
+/** The part of the settings that `resume` reads again. */
+export function settingsFromFiles(
+  { checkTimeoutMs, toolBudget, oracle, deny, reports, strictShell, allowCommands }: ProjectSettings,
+  { approvedChecks, roles, notify }: UserSettings,
+  isStrictTyped = false,
+): Omit<Settings, 'assurance' | 'level' | 'sweep' | 'mayEditTests'> {
   return {
-    assurance,
-    level,
     notify,
-    sweep,
     roles,
     approvedChecks,
     checkTimeoutMs,
@@ -121,9 +120,8 @@ function settingsOf(
     oracle,
     deny,
     reports,
-    mayEditTests,
-    holdout,
-    allowCommands,
+    allowCommands: strictShell || isStrictTyped ? allowCommands : undefined,
+    isStrictByFile: (strictShell && !isStrictTyped) || undefined,
   };
 }
 

@@ -43,7 +43,11 @@ export const SettingsSchema = v.strictObject({
 export type ProjectSettings = Omit<v.InferOutput<typeof SettingsSchema>, 'checkTimeout'> & { checkTimeoutMs: number };
 
 /** A run takes the file as it lies in the user's checkout: a snapshot or a worktree lacks it if git does not track it. */
-export function readCheckoutSettings({ workdir, prefix }: Repository, store: Store, base: string): ProjectSettings {
+export function readCheckoutSettings(
+  { workdir, prefix }: Pick<Repository, 'workdir' | 'prefix'>,
+  store: Store,
+  base: string,
+): ProjectSettings {
   const file = join(workdir, FILE);
   const misnamed = existsSync(file) ? undefined : readdirSync(workdir).find((name) => NEAR_MISS.test(name));
   const stray = misnamed ?? (prefix && existsSync(join(workdir, prefix, FILE)) && join(prefix, FILE));

@@ -3,6 +3,7 @@
 import { realpathSync, rmSync } from 'node:fs';
 import { levelOf } from '../core/levels.ts';
 import { some } from '../core/phrases.ts';
+import type { ReasonCode } from '../core/reasons.ts';
 import { blankState } from '../core/state.ts';
 import { checkoutAround, listWorktreeFolders } from '../features/worktree/folders.ts';
 import { type Opened, openWorktree } from '../features/worktree/open.ts';
@@ -19,11 +20,14 @@ import { refreshNotes } from './notes.ts';
 import { prepareRun, type Request } from './prepare-run.ts';
 import { byGate, byUser, handOver, type Run, record } from './run.ts';
 
+const GIVES_WAY: ReasonCode[] = ['stopped', 'check_cannot_start', 'check_too_slow'];
+
 export interface Started {
   run: Run;
   /** A stopped run that had to end to make room. */
   replaced?: string;
   warnings: string[];
+  sources: string[];
 }
 
 export async function startRun(caller: Caller, here: Repository, request: Request): Promise<Started> {
@@ -56,7 +60,7 @@ export async function startRun(caller: Caller, here: Repository, request: Reques
     const { name, workdir } = opened?.ref ?? { name: request.name, workdir: here.workdir };
     const worktree = opened?.worktree;
     const draft = { name, workdir, dir, state: { ...blankState(), worktree } };
-    const { start, checks } = await prepareRun(draft, caller, here, request);
+    const { start, checks, environment } = await prepareRun(draft, caller, here, request);
     return await withLock(project, async () => {
       const stopped = runInTheWay(caller, project, workdir);
       if (stopped) await record(stopped, [byUser(via, { type: 'ended', outcome: 'abandoned' })]);
@@ -68,7 +72,8 @@ export async function startRun(caller: Caller, here: Repository, request: Reques
       ]);
       makeLatest(ref);
       refreshNotes(run);
-      return { run, replaced: stopped?.name, warnings: opened?.warnings ?? warnOfWorktrees(workdir) };
+      const warnings = [...environment.problems, ...(opened?.warnings ?? warnOfWorktrees(workdir))];
+      return { run, replaced: stopped?.name, warnings, sources: environment.sources };
     });
   } catch (error) {
     opened?.discard();
@@ -88,10 +93,10 @@ function warnOfWorktrees(workdir: string): string[] {
       ];
 }
 
-/** Refuses a second live run. One that the user has stopped gives way, and is returned. */
+/** Refuses a second live run. One that the user has stopped, or that never began, gives way, and is returned. */
 function runInTheWay({ prefix }: Caller, project: string, workdir: string): Run | undefined {
   const run = liveRunIn(project, workdir);
-  if (!run || run.state.reasons.some(({ code }) => code === 'stopped')) return run;
+  if (!run || run.state.reasons.some(({ code }) => GIVES_WAY.includes(code))) return run;
   throw new InputError(
     `The run ${run.name} is already ${run.state.phase} in ${workdir}, and a folder holds one run at a time.\n` +
       `Take it over with ${prefix}resume, or end it with ${prefix}stop --abandon`,

@@ -11,6 +11,7 @@ import { withLock } from '../system/ledger/lock.ts';
 import { hiddenDir, type RunRef } from '../system/ledger/places.ts';
 import { type Run, snapshotterOf } from '../system/ledger/run.ts';
 import { noteSecrets } from '../system/secrets/known.ts';
+import { environmentOf } from './environment.ts';
 
 const SNAPSHOT_LOCK_MS = 15_000;
 
@@ -40,6 +41,9 @@ function refuseLostFolder({ name, workdir, state: { worktree } }: Run): void {
   );
 }
 
-export function inputOf({ workdir, state }: Run, tree: string): string {
-  return [tree, installStamp(workdir, state.checkDir), state.spec?.digest, state.plan?.digest].join(' ').trim();
+export function inputOf(run: Run, tree: string): string {
+  const { workdir, state } = run;
+  return [tree, installStamp(workdir, state.checkDir, environmentOf(run)), state.spec?.digest, state.plan?.digest]
+    .join(' ')
+    .trim();
 }

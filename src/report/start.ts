@@ -29,18 +29,22 @@ const LEVEL = {
   deliver: 'deliver, so the gate pushes the branch and opens a pull request once all else holds',
 };
 
-interface Echo {
+export interface Echo {
   /** Where the check was found, when the user named none. */
   source?: string;
   replaced?: string;
   isResumed?: boolean;
   warnings?: string[];
+  /** What gave the checks variables, besides the host. */
+  sources?: string[];
+  /** What `resume` found changed. */
+  changes?: string[];
 }
 
 export function renderStart(
   run: RunView,
   prefix: string,
-  { source, replaced, isResumed, warnings = [] }: Echo,
+  { source, replaced, isResumed, warnings = [], sources = [], changes = [] }: Echo,
 ): string {
   const { state } = run;
   const { assurance, level, sweep, holdout, mayEditTests, allowCommands } = state.settings;
@@ -56,6 +60,8 @@ export function renderStart(
     ...(state.commands.length === 0 && !state.spec && !state.isScenario
       ? [`  To name one: ${prefix}resume --until "CHECK"`]
       : []),
+    ...(sources.length > 0 ? [oneLine(`Environment: with ${sources.join(', ')}`)] : []),
+    ...renderChanges(changes),
     `Limits: ${renderLimits(state)}`,
     `Assurance: ${ASSURANCE[assurance]}`,
     ...(sweep === 'none' ? [] : [`Sweeps: ${SWEEP[sweep]}`]),
@@ -68,6 +74,10 @@ export function renderStart(
     ...(replaced ? [`The stopped run ${replaced} is now abandoned.`] : []),
     ...(state.owner ? [] : adviceOf('no_conversation', 'user')),
   ].join('\n');
+}
+
+export function renderChanges(changes: string[] = []): string[] {
+  return changes.map((change) => oneLine(`Changed: ${change}`, 1000));
 }
 
 export function renderGoal(goal: string, maxLines: number): string[] {

@@ -67,6 +67,8 @@ export interface Layout {
   isWhole?: boolean;
   /** Files that a package manager leaves at the top of an install. */
   marks?: string[];
+  /** The nearest install in `folders` that a user would activate, unless `env` shows that they have chosen one. */
+  activate?(folders: string[], env: NodeJS.ProcessEnv): { root: string; variables: Record<string, string> } | undefined;
   /** The installs that variables name, wherever they lie. */
   listActive?(env: NodeJS.ProcessEnv): string[];
   /** With `isDeep`, also the parts that are reached only through other parts. */
@@ -78,7 +80,7 @@ export interface Layout {
   /** Paths in an install that belong to no part, and that a room does without. */
   unused?: RegExp;
   /** For a check that sees the project folders `folders`: the folders that list its packages, and the files that each install writes. */
-  listSigns(folders: string[]): { lists: string[]; records: string[] };
+  listSigns(folders: string[], env: NodeJS.ProcessEnv): { lists: string[]; records: string[] };
   /** When the package manager finished installing a part, if it left a record of that. */
   installedAt?(root: string, part: Part, owners: Owner[]): number | undefined;
   /** Packages that an install may hold unasked. */

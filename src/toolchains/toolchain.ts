@@ -184,4 +184,9 @@ export interface RoomPlaces {
   /** Takes the place of a global install folder, and is removed with the room. Its `bin` is on the PATH. */
   prefix: string;
   hasHoldouts: boolean;
+  /** The room's tree, and the files in it. */
+  root: string;
+  paths: string[];
+  /** The user's variables. */
+  inherited: NodeJS.ProcessEnv;
 }

@@ -1,6 +1,6 @@
 // Runs a check inside another program, such as a sandbox, and tells that program's failures from the check's.
 
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteWord } from '../../shell/text.ts';
 import type { CommandOptions, Ending } from '../../system/process/run-command.ts';
@@ -19,14 +19,11 @@ export interface Enclosure extends Launch {
 
 /** The check's variables are set inside: the outer program must load no probe, and may itself drop variables. */
 export function buildEnclosure(enclose: Enclose, scratch: string, launch: Launch): Enclosure {
-  const { command, cwd, env, graceMs = 0 } = launch;
+  const { command, cwd, env: wanted, graceMs = 0 } = launch;
   const mark = newMark();
   const script = join(scratch, 'run.sh');
   const entered = join(scratch, 'entered');
   const ended = join(scratch, 'ended');
-  const tmp = join(scratch, 'tmp');
-  mkdirSync(tmp);
-  const wanted: NodeJS.ProcessEnv = { ...env, TMPDIR: env.TMPDIR === process.env.TMPDIR ? tmp : env.TMPDIR };
   const changes = Object.keys({ ...process.env, ...wanted })
     .filter((name) => /^[a-z_]\w*$/i.test(name) && wanted[name] !== process.env[name])
     .map((name) => (wanted[name] === undefined ? `unset ${name}` : `export ${name}=${quoteWord(wanted[name])}`));

@@ -7,6 +7,7 @@ export interface ProbeSetup {
   scratch: string;
   root: string;
   probesDir: string;
+  inherited?: NodeJS.ProcessEnv;
   env?: Record<string, string>;
 }
 
@@ -16,8 +17,14 @@ const OF_AN_OUTER_CHECK = /^DONEGATE_(?:TEST_|ROOT$|ROOM_)/;
 export const logPath = (scratch: string) => join(scratch, 'tests.jsonl');
 
 /** Lays out the probes in the scratch folder, and gives the environment that loads them. */
-export function prepareEnvironment({ scratch, root, probesDir, env }: ProbeSetup): NodeJS.ProcessEnv {
-  const base = { ...withoutOuterRunner(process.env), ...mergeVariables(fromAll('variables')), ...env };
+export function prepareEnvironment({
+  scratch,
+  root,
+  probesDir,
+  inherited = process.env,
+  env,
+}: ProbeSetup): NodeJS.ProcessEnv {
+  const base = { ...withoutOuterRunner(inherited), ...mergeVariables(fromAll('variables')), ...env };
   const shims = { ...SHIMS, prepare: () => installShims(scratch, probesDir, base.PATH ?? '') };
   for (const { variable, separator, copy, prepare } of [shims, ...fromAll('probes')]) {
     base[copy] = prepare(scratch, probesDir, base[variable]);

@@ -1,9 +1,10 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BESIDES_SET_ASIDE } from '../../core/phrases.ts';
 import { digest } from '../../system/ledger/digest.ts';
-import { runCommand } from '../../system/process/run-command.ts';
+import { runCommand, SHUTDOWN_MS } from '../../system/process/run-command.ts';
+import { shortTempDir } from '../../system/process/scratch.ts';
 import { endsOf } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
 import { isFailing, MAX_NAME_LENGTH, type TestResult } from '../../toolchains/test-result.ts';
@@ -16,6 +17,7 @@ import { createCleaner, openOutput } from './output.ts';
 import { findRefusals, type Refusal } from './refusals.ts';
 import { keepFresh, listReportFiles } from './report-files.ts';
 import { announceLeeway, type Leeway, type Weighed, weigh, withoutSetAside } from './set-aside.ts';
+import { inUserShell } from './shell-line.ts';
 import { maskName, maskOutput } from './volatile.ts';
 
 export interface CheckOptions extends Leeway {
@@ -27,7 +29,11 @@ export interface CheckOptions extends Leeway {
   outputFile: string;
   /** The built probes: dist/probes. */
   probesDir: string;
+  /** The user's variables, where they are not those of this process. */
+  inherited?: NodeJS.ProcessEnv;
   env?: Record<string, string>;
+  /** Gives it a temporary folder that goes when it ends. An enclosed check always has one. */
+  hasOwnTemp?: boolean;
   /** Globs of report files, from `root`. */
   reports?: string[];
   /** Puts the check in a sandbox. */
@@ -54,12 +60,14 @@ export interface CheckOutcome extends Weighed {
 /** How much of each end of a long output goes into the excerpt and the signature. */
 const SEARCHED_CHARS = 250_000;
 const LARGE_BYTES = 250_000;
-const GRACE_MS = 10_000;
 
 export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-check-')));
+  const hasOwnTemp = options.hasOwnTemp || options.enclose;
+  const scratch = realpathSync(mkdtempSync(join(hasOwnTemp ? shortTempDir() : tmpdir(), 'donegate-check-')));
   try {
-    return await runWithProbes({ graceMs: GRACE_MS, ...options }, scratch);
+    const temp = hasOwnTemp && mkdirSync(join(scratch, 'tmp'), { recursive: true });
+    const env = { ...options.env, ...(temp && { TMPDIR: temp }) };
+    return await runWithProbes({ graceMs: SHUTDOWN_MS, ...options, env }, scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -68,9 +76,13 @@ export async function runCheck(options: CheckOptions): Promise<CheckOutcome> {
 async function runWithProbes(options: CheckOptions, scratch: string): Promise<CheckOutcome> {
   const realRoot = existsSync(options.root) ? realpathSync(options.root) : options.root;
   const hidden = await watchForHiddenFailure(options.command, scratch);
-  const leeway = announceLeeway(options, scratch);
+  const leeway = announceLeeway(options, scratch, { ...(options.inherited ?? process.env), ...options.env });
   const probed = prepareEnvironment({ ...options, scratch, root: realRoot, probesDir: resolve(options.probesDir) });
-  const launch = { ...options, command: hidden.command, env: { ...probed, ...leeway, ...hidden.env } };
+  const launch = {
+    ...options,
+    command: inUserShell(hidden.command, probed),
+    env: { ...probed, ...leeway, ...hidden.env },
+  };
   const enclosure = options.enclose && buildEnclosure(options.enclose, scratch, launch);
   const filesBefore = await listReportFiles(options);
   const start = process.hrtime.bigint();

@@ -36,13 +36,13 @@ const JUDGES_NOTHING = /^(?:echo|printf|cat|tee|tail|head|set|export|exit|mkdir|
 const MAX_SCRIPT_DEPTH = 5;
 
 /** Tells the probes which failures to go on from. */
-export function announceLeeway({ goesOn, setAside = [] }: Leeway, scratch: string): Variables {
+export function announceLeeway({ goesOn, setAside = [] }: Leeway, scratch: string, env: NodeJS.ProcessEnv): Variables {
   if (!goesOn && setAside.length === 0) return {};
   const list = join(scratch, 'set-aside.txt');
   writeFileSync(list, setAside.map(({ name }) => name.replaceAll('\n', ' ')).join('\n'));
   const variables = Object.entries(mergeVariables(fromAll('goOnOptions'))).map(([name, option]) => [
     name,
-    `${process.env[name] ?? ''} ${option}`.trim(),
+    `${env[name] ?? ''} ${option}`.trim(),
   ]);
   return { ...Object.fromEntries(variables), DONEGATE_TEST_SET_ASIDE: goesOn ? '*' : list };
 }

@@ -19,7 +19,7 @@ export interface Facts {
 
 // A build tool that starts programs itself says so in the shell's words, after its own name.
 const SHELL_REFUSAL = new RegExp(
-  `^(?:${['\\S*sh', '\\S*env', ...signsOf('starter').map(({ source }) => source)].join('|')}): .{0,300}(?:not found|No such file or directory|Permission denied).*`,
+  `^(?:${['\\S*sh(?::\\d+)?', '\\S*env', ...signsOf('starter').map(({ source }) => source)].join('|')}): .{0,300}(?:not found|No such file or directory|Permission denied).*`,
   'm',
 );
 

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromAll, mergeVariables } from '../../toolchains/lookup.ts';
-import type { Variables } from '../../toolchains/toolchain.ts';
+import type { RoomPlaces, Variables } from '../../toolchains/toolchain.ts';
 import type { RoomBuilder } from './builder.ts';
 
 /** The user's own folders stay where they are, even if they lie in the project. */
@@ -21,7 +21,12 @@ export function relocateVariables(
 }
 
 /** Makes the folder that takes the room's global installs, and gives the variables. */
-export function prepareVariables(builder: RoomBuilder, scratch: string, hasHoldouts: boolean): Variables {
+export function prepareVariables(
+  builder: RoomBuilder,
+  scratch: string,
+  room: Omit<RoomPlaces, 'prefix' | 'root'>,
+): Variables {
+  const { inherited } = room;
   const { root, relocate } = builder;
   const prefix = join(scratch, 'prefix');
   for (const folder of ['bin', 'lib']) mkdirSync(join(prefix, folder), { recursive: true });
@@ -34,9 +39,9 @@ export function prepareVariables(builder: RoomBuilder, scratch: string, hasHoldo
     GIT_WORK_TREE: root,
   });
   return mergeVariables([
-    ...fromAll('roomVariables').map((describe) => describe({ prefix, hasHoldouts })),
-    relocateVariables(builder, process.env),
-    Object.fromEntries(repository.filter(([name]) => name in process.env)),
-    { DONEGATE_ROOM_PREFIX: prefix, PATH: `${prefix}/bin:${relocate(process.env.PATH ?? '')}` },
+    ...fromAll('roomVariables').map((describe) => describe({ ...room, prefix, root })),
+    relocateVariables(builder, inherited),
+    Object.fromEntries(repository.filter(([name]) => name in inherited)),
+    { DONEGATE_ROOM_PREFIX: prefix, PATH: `${prefix}/bin:${relocate(inherited.PATH ?? '')}` },
   ]);
 }

@@ -36,6 +36,17 @@ export function takeInventory(options: InventoryOptions): void {
   });
 }
 
+/** For changed settings. A file that is watched only from now on is taken as it is. */
+export function changeWatched(options: InventoryOptions, wasWatched: InventoryOptions['isWatched']): void {
+  const hashes = loadRecord(options.dir, 'hashes');
+  const files = surveyIgnored(options.snapshotter).files.filter(({ path }) => !wasWatched(path));
+  const watched = [
+    ...hashes.watched.filter(([path]) => options.isWatched(path)),
+    ...bindWatched(options, files, hashes.key),
+  ];
+  saveRecord(options.dir, 'hashes', { ...hashes, watched });
+}
+
 export function compareInventory(options: CompareOptions): Comparison {
   const { snapshotter, dir } = options;
   const [ignored, hashes] = [loadRecord(dir, 'ignored'), loadRecord(dir, 'hashes')];

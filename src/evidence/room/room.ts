@@ -52,13 +52,13 @@ function realPathToBe(path: string): string {
 
 /** Adds to `loans` a way to take back each install that the room is lent. */
 function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]): Room {
-  const { snapshotter, dir, tree, overlayDir } = options;
+  const { snapshotter, dir, tree, overlayDir, inherited = process.env } = options;
   const base = loadRecord(dir, 'ignored');
   clearGrounds(grounds);
   // Some tools take a name from the project's folder.
   const root = join(grounds.scratch, 'tree', basename(snapshotter.workdir));
   mkdirSync(root, { recursive: true });
-  const outside = findOutsideInstalls(snapshotter.workdir, join(grounds.scratch, 'outside'));
+  const outside = findOutsideInstalls(snapshotter.workdir, join(grounds.scratch, 'outside'), inherited);
   const builder = openBuilder(snapshotter.workdir, root, outside);
   const beforeCheckout = Date.now() - 5000;
   const entries = listTree(snapshotter.store, tree);
@@ -90,7 +90,7 @@ function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]
     atBase ??= listTree(snapshotter.store, base.tree);
     return !entries.has(path) && !atBase.has(path);
   };
-  const env = prepareVariables(builder, grounds.scratch, overlayDir !== undefined);
+  const env = prepareVariables(builder, grounds.scratch, { inherited, paths, hasHoldouts: overlayDir !== undefined });
   const excluded = linkBuildFolders(builder, paths, grounds.cache, env);
   createRepository(builder, { ...(base.repository ?? noteRepository(snapshotter.workdir)), excluded, wasNeverThere });
 
@@ -99,9 +99,6 @@ function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]
     writeFileSync(grounds.holdoutMark, '');
     const files = layOverlay(builder, overlayDir, options.overlayAt ?? '.');
     isOverlayUnread = watchUnread(files, join(grounds.scratch, 'trial'));
-    // Test runners cache compiled test files in the temporary folder.
-    env.TMPDIR = join(grounds.scratch, 'tmp');
-    mkdirSync(env.TMPDIR);
   }
   return {
     root,

@@ -44,6 +44,8 @@ export interface RoomOptions {
   /** Outside the project, and the same for each room of a run. */
   roomDir: string;
   tree: string;
+  /** The user's variables, where they are not those of this process. */
+  inherited?: NodeJS.ProcessEnv;
   /** Hold-out files, laid over the folder `overlayAt` of the room. */
   overlayDir?: string;
   overlayAt?: string;
@@ -55,7 +57,7 @@ export interface RoomOptions {
 
 export interface Room {
   root: string;
-  /** Variables to set on top of this process's own. */
+  /** Variables to set on top of the user's. */
   env: Record<string, string>;
   /**
    * Set when build output of the base was left out because its sources changed: a shell command, to run in `root`,

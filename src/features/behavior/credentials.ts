@@ -15,11 +15,11 @@ export function envFilesOf(workdir: string, apps: App[]): string[] {
 }
 
 /** The credentials that the apps name, from the environment or else a .env file. */
-export function findCredentials(workdir: string, apps: App[]): Record<string, string> {
+export function findCredentials(workdir: string, apps: App[], env: NodeJS.ProcessEnv): Record<string, string> {
   const assigned = envFilesOf(workdir, apps).flatMap(readVariables);
   return Object.fromEntries(
     apps
       .flatMap((app) => app.credentials)
-      .map((name) => [name, process.env[name] || assigned.findLast((each) => each.name === name)?.value || '']),
+      .map((name) => [name, env[name] || assigned.findLast((each) => each.name === name)?.value || '']),
   );
 }

@@ -26,6 +26,8 @@ export interface DriveOptions {
   /** The checkout to launch from, and the variables that it needs. */
   root: string;
   env?: Record<string, string>;
+  /** The user's variables, where they are not those of this process. */
+  inherited?: NodeJS.ProcessEnv;
   evidenceDir: string;
   /** The drivers' bundle. */
   drivers: string;
@@ -39,12 +41,12 @@ interface Drive extends DriveOptions, Masking {
 }
 
 export async function driveScenario(options: DriveOptions): Promise<Outcome> {
-  const { verifier, scenario, browser, evidenceDir } = options;
-  const credentials = findCredentials(verifier.workdir, scenario.apps);
-  const known = [...Object.values(credentials), ...findSecrets(verifier.workdir)];
+  const { verifier, scenario, browser, evidenceDir, inherited = process.env } = options;
+  const credentials = findCredentials(verifier.workdir, scenario.apps, inherited);
+  const known = [...Object.values(credentials), ...findSecrets(verifier.workdir, inherited)];
   const [secrets, mask] = [formsOf(known), maskerFor(known)];
   const drive: Drive = { ...options, credentials, secrets, mask, transcript: [], evidence: [] };
-  const missing = listMissing(verifier.workdir, scenario, credentials, browser);
+  const missing = listMissing(verifier.workdir, scenario, credentials, browser, inherited);
   let setback = missing.length > 0 ? new Setback('blocked', missing.join(', ')) : undefined;
   let lead = '';
   for (const [index, { title, legs }] of scenario.cases.entries()) {
@@ -70,7 +72,7 @@ async function driveCase(drive: Drive, legs: Leg[], name: string): Promise<Setba
   let setback: Setback | undefined;
   let cleanupProblem = '';
   try {
-    instances = await placeApps(drive.scenario.apps, drive.root, scratch, furnish(drive, scratch));
+    instances = await placeApps(drive.scenario.apps, drive.root, scratch, furnish(drive, scratch), drive.inherited);
     for (const instance of instances) {
       drive.transcript.push(`Launch ${instance.app.name}${instance.app.launch ? ` at ${instance.url}` : ''}`);
       await launch(instance);

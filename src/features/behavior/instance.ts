@@ -8,7 +8,13 @@ import { quote } from 'shell-quote';
 import type { DriveResult } from '../../core/behavior.ts';
 import { formatDuration } from '../../core/phrases.ts';
 import { messageOf } from '../../system/errors.ts';
-import { type Background, type Ending, runCommand, startCommand } from '../../system/process/run-command.ts';
+import {
+  type Background,
+  type Ending,
+  runCommand,
+  SHUTDOWN_MS,
+  startCommand,
+} from '../../system/process/run-command.ts';
 import type { Scratch } from '../../system/process/scratch.ts';
 import { expand } from './drivers/surface.ts';
 import type { App } from './format.ts';
@@ -35,8 +41,9 @@ export interface Instance {
   cwd: string;
   port: number;
   url: string;
-  /** Its own variables, on top of those of this process. */
+  /** Its own variables, on top of the user's. */
   env: Record<string, string>;
+  inherited: NodeJS.ProcessEnv;
   scratch: Scratch;
   server?: Background;
 }
@@ -47,6 +54,7 @@ export async function placeApps(
   root: string,
   scratch: Scratch,
   shared: Record<string, string>,
+  inherited = process.env,
 ): Promise<Instance[]> {
   const holders = apps.map((app) => ({ app, server: createServer().listen(0, HOST) }));
   await Promise.all(holders.map(({ server }) => once(server, 'listening')));
@@ -63,28 +71,32 @@ export async function placeApps(
   return places.map(({ app, port, own }) => {
     const scripts = join(scratch.dir, 'verifier', app.name, 'scripts');
     const given = { ...shared, ...Object.fromEntries(named), ...own, HOST, ROOT: root, SCRIPTS: scripts };
-    const wished = Object.entries(app.env).map(([name, value]) => [name, expand(value, { ...process.env, ...given })]);
+    const wished = Object.entries(app.env).map(([name, value]) => [name, expand(value, { ...inherited, ...given })]);
     const env = { ...given, ...Object.fromEntries(wished), ...own };
-    return { app, cwd: join(root, app.dir), port, url: own.URL, env, scratch };
+    return { app, cwd: join(root, app.dir), port, url: own.URL, env, inherited, scratch };
   });
 }
 
 export async function launch(instance: Instance): Promise<void> {
-  const { app, cwd, env, scratch } = instance;
+  const { app, cwd, env, inherited, scratch } = instance;
   for (const [service, command] of Object.entries(app.services)) {
     const { problem, lines } = await runIn(instance, 'service', command);
     if (problem) throw new Setback('blocked', `the service ${service}`, lines);
   }
   if (app.cleanup) {
-    const exports = Object.entries(env).map(([name, value]) => `export ${name}=${quote([value])}`);
+    const differing = Object.entries(inherited).filter(
+      ([name, value]) => /^[a-z_]\w*$/i.test(name) && value !== process.env[name],
+    );
+    const exports = [...differing, ...Object.entries(env)].map(
+      ([name, value = '']) => `export ${name}=${quote([value])}`,
+    );
     scratch.defer([...exports, `cd ${quote([cwd])}`, `/bin/sh -c ${quote([app.cleanup])}`].join(' && '));
   }
   if (app.prepare) {
     const { problem, lines } = await runIn(instance, 'prepare', app.prepare);
     if (problem) throw unwell(`preparing ${app.name} ${problem}`, lines);
   }
-  if (app.launch)
-    instance.server = startCommand(app.launch, cwd, { ...process.env, ...env }, logOf(instance, 'launch'));
+  if (app.launch) instance.server = startCommand(app.launch, cwd, { ...inherited, ...env }, logOf(instance, 'launch'));
   for (const deadline = Date.now() + app.timeout; ; await sleep(POLL_MS)) {
     const setback = await examine(instance);
     if (!setback) return;
@@ -122,10 +134,18 @@ interface Answer {
 export async function runIn(instance: Instance, job: string, command: string, more = {}): Promise<Answer> {
   const { app, cwd } = instance;
   const outputFile = logOf(instance, job);
-  const env = { ...process.env, ...instance.env, ...more };
+  const env = { ...instance.inherited, ...instance.env, ...more };
   // `prepare` may start a database that the app needs, and that its `cleanup` stops.
   const keepsDaemons = app.cleanup !== undefined;
-  const { ending } = await runCommand({ command, cwd, env, timeoutMs: app.timeout, outputFile, keepsDaemons });
+  const { ending } = await runCommand({
+    command,
+    cwd,
+    env,
+    timeoutMs: app.timeout,
+    outputFile,
+    keepsDaemons,
+    graceMs: SHUTDOWN_MS,
+  });
   return { problem: describeEnding(ending, app.timeout), lines: tailOf(outputFile) };
 }
 

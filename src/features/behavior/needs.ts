@@ -2,11 +2,20 @@
 
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { listFolder } from '../../system/disk.ts';
 import { attempt } from '../../system/errors.ts';
 import { findProgram, isProgram } from '../../system/process/find-program.ts';
 import type { Scenario } from './scenario.ts';
 
 const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
+/** The program's place in one of Playwright's downloads, which has changed over the years. */
+const DOWNLOADED = [
+  'chrome',
+  'headless_shell',
+  'chrome-headless-shell',
+  ...['Chromium', 'Google Chrome for Testing'].map(programOfApp),
+];
 const PLAYWRIGHTS = ['playwright-core', 'playwright', '@playwright/test'];
 
 export interface Browser {
@@ -14,10 +23,12 @@ export interface Browser {
   playwright?: string;
 }
 
-export function findBrowser(workdir: string, { apps }: Scenario, setting?: string): Browser {
+export function findBrowser(workdir: string, { apps }: Scenario, setting?: string, env = process.env): Browser {
   const folders = [...apps.map(({ dir }) => join(workdir, dir)), workdir];
   return {
-    chromium: (setting ? [setting] : CHROMIUMS).flatMap((name) => findTool(name, workdir) ?? [])[0],
+    chromium: (setting ? [setting] : [...CHROMIUMS, ...listInstalled(env)]).flatMap(
+      (name) => findTool(name, workdir, env) ?? [],
+    )[0],
     playwright: folders.flatMap((folder) => PLAYWRIGHTS.flatMap((name) => findPackage(name, folder) ?? []))[0],
   };
 }
@@ -28,10 +39,11 @@ export function listMissing(
   { apps, cases }: Scenario,
   credentials: Record<string, string>,
   { chromium, playwright }: Browser,
+  env: NodeJS.ProcessEnv,
 ): string[] {
   const verbs = new Set(cases.flatMap(({ legs }) => legs.flatMap(({ steps }) => steps.map(({ verb }) => verb))));
   const tools = [
-    ...apps.flatMap((app) => app.tools.filter((tool) => !findTool(tool, join(workdir, app.dir)))),
+    ...apps.flatMap((app) => app.tools.filter((tool) => !findTool(tool, join(workdir, app.dir), env))),
     ...(verbs.has('terminal') && !findProgram('script') ? ['script'] : []),
   ];
   return [
@@ -42,9 +54,33 @@ export function listMissing(
   ];
 }
 
+/** Where a Chromium may lie that is not on PATH: among the apps of macOS, and in Playwright's cache, the newest first. */
+function listInstalled({ HOME = '/', XDG_CACHE_HOME, PLAYWRIGHT_BROWSERS_PATH: chosen }: NodeJS.ProcessEnv): string[] {
+  const inside = (folder: string): string[] =>
+    listFolder(folder)
+      .flatMap(({ name }) => (name.startsWith('chrom') ? join(folder, name) : []))
+      .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+  const caches = [join(HOME, 'Library/Caches'), XDG_CACHE_HOME || join(HOME, '.cache')];
+  const downloads = [
+    ...(chosen?.startsWith('/') ? [chosen] : []),
+    ...caches.map((cache) => join(cache, 'ms-playwright')),
+  ];
+  return [
+    ...['/', HOME].flatMap((top) => MAC_APPS.map((app) => join(top, 'Applications', programOfApp(app)))),
+    ...downloads
+      .flatMap(inside)
+      .flatMap(inside)
+      .flatMap((folder) => DOWNLOADED.map((path) => join(folder, path))),
+  ];
+}
+
+function programOfApp(app: string): string {
+  return `${app}.app/Contents/MacOS/${app}`;
+}
+
 /** A name with a slash is a path from `cwd`. */
-function findTool(name: string, cwd: string): string | undefined {
-  return name.includes('/') ? [resolve(cwd, name)].find(isProgram) : findProgram(name);
+function findTool(name: string, cwd: string, env: NodeJS.ProcessEnv): string | undefined {
+  return name.includes('/') ? [resolve(cwd, name)].find(isProgram) : findProgram(name, env);
 }
 
 function findPackage(name: string, folder: string): string | undefined {

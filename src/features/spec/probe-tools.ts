@@ -24,13 +24,18 @@ export function isPlainProbe(command: string): boolean {
 }
 
 /** Runs the commands one after another. */
-export async function probeTools(commands: string[], cwd: string, timeoutMs = PROBE_TIMEOUT_MS): Promise<Probe[]> {
+export async function probeTools(
+  commands: string[],
+  cwd: string,
+  timeoutMs = PROBE_TIMEOUT_MS,
+  inherited = process.env,
+): Promise<Probe[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'donegate-probe-'));
   try {
     const probes: Probe[] = [];
     for (const [index, command] of commands.entries()) {
       const outputFile = join(scratch, String(index));
-      const env = { ...process.env, ...mergeVariables(fromAll('offlineVariables')) };
+      const env = { ...inherited, ...mergeVariables(fromAll('offlineVariables')) };
       const { ending } = await runCommand({ command, cwd, env, timeoutMs, outputFile, scratch });
       const [firstLine = ''] = readText(outputFile).trim().split('\n', 1);
       probes.push({ command, ...judge(ending, firstLine.slice(0, MAX_DETAIL_LENGTH), timeoutMs) });

@@ -11,7 +11,12 @@ interface Place {
 }
 
 /** The place of a check, with whatever names the checkout turned to the folder that is being checked. */
-export function awayFromCheckout<P extends Place>({ workdir, state }: Run, command: string, place: P): P {
+export function awayFromCheckout<P extends Place>(
+  { workdir, state }: Run,
+  command: string,
+  place: P,
+  inherited: NodeJS.ProcessEnv,
+): P {
   if (!state.worktree) return place;
   // The worktree lies inside the checkout, so it comes first.
   const aliases = [workdir, state.worktree.checkout];
@@ -21,7 +26,7 @@ export function awayFromCheckout<P extends Place>({ workdir, state }: Run, comma
     commandLine: relocate(place.commandLine ?? command),
     env: {
       ...place.env,
-      ...relocateVariables({ root: place.root, aliases, relocate }, { ...process.env, ...place.env }),
+      ...relocateVariables({ root: place.root, aliases, relocate }, { ...inherited, ...place.env }),
     },
   };
 }

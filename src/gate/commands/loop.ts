@@ -2,14 +2,13 @@
 
 import { join } from 'node:path';
 import { findTestCommand } from '../../evidence/checks/find-command.ts';
-import { renderBriefing } from '../../report/briefing.ts';
-import { renderStart } from '../../report/start.ts';
 import { UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
 import type { Caller, Reply } from '../caller.ts';
 import { startRun } from '../start-run.ts';
 import type { Flags } from '../typed/flags.ts';
+import { announceStart } from './announce-start.ts';
 import { nameFor } from './run-name.ts';
 
 export async function startLoop(caller: Caller, goal: string, flags: Flags): Promise<Reply> {
@@ -27,7 +26,7 @@ export async function startLoop(caller: Caller, goal: string, flags: Flags): Pro
     commands,
     flags,
   });
-  return { toUser: renderStart(run, caller.prefix, { ...echo, source: found?.source }), toAgent: renderBriefing(run) };
+  return announceStart(run, caller, { ...echo, source: found?.source });
 }
 
 export async function startVerifying(caller: Caller, goal: string, flags: Flags): Promise<Reply> {
@@ -41,7 +40,7 @@ export async function startVerifying(caller: Caller, goal: string, flags: Flags)
     isScenario: true,
   };
   const { run, ...echo } = await startRun(caller, repository, request);
-  return { toUser: renderStart(run, caller.prefix, echo), toAgent: renderBriefing(run) };
+  return announceStart(run, caller, echo);
 }
 
 /** The name goes into a branch, which may be pushed. */

@@ -5,16 +5,19 @@ import type { Limits } from '../../core/records.ts';
 import { isLive, type RunState } from '../../core/state.ts';
 import { restoreCopies } from '../../evidence/room/release.ts';
 import { renderBriefing } from '../../report/briefing.ts';
-import { renderStart } from '../../report/start.ts';
+import { renderChanges, renderStart } from '../../report/start.ts';
 import { renderWaiting } from '../../report/verdict.ts';
 import { InputError } from '../../system/errors.ts';
 import { makeLatest, projectOf } from '../../system/ledger/catalog.ts';
 import type { Entry } from '../../system/ledger/ledger.ts';
 import { withLock } from '../../system/ledger/lock.ts';
+import { hasLostItsHost, SUPERVISOR } from '../aftermath.ts';
 import type { Caller, Reply } from '../caller.ts';
+import { forgetEnvironment } from '../environment.ts';
 import { findRun, liveRunIn, refuseSecondRun } from '../find-run.ts';
 import { announce, runGate } from '../gate.ts';
 import { refreshNotes } from '../notes.ts';
+import { type Reread, reread } from '../reread.ts';
 import { byGate, byUser, handOver, type Run, record } from '../run.ts';
 import type { Flags } from '../typed/flags.ts';
 import { joinUserWork, withLines } from '../user-work.ts';
@@ -28,20 +31,34 @@ export async function resumeRun(caller: Caller, text: string, flags: Flags): Pro
   if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
   refuseSecondRun(caller, found.workdir);
 
+  if (!isLive(found.state)) refuseToReopen(found, caller, words);
+
+  // When `donegate run` starts the host again, the user has not seen what the agent may have changed.
+  const isUnasked = process.env[SUPERVISOR] && hasLostItsHost(found.state);
+  const { settings, ...echo }: Reread = isUnasked ? {} : await reread(found, caller);
   const { events, lines } = await joinUserWork(found);
-  const joined = events.map((event) => byGate(via, event));
+  const joined = [
+    ...(settings ? [byUser(via, { type: 'settings_changed', settings })] : []),
+    ...events.map((event) => byGate(via, event)),
+  ];
   const resumed = byUser(via, { type: 'resumed', limits: flags.limits, commands: flags.until, words });
   const run = isLive(found.state)
     ? await record(found, (state) => [resumed, ...joined, ...handOver(caller, state)])
     : await reopen(found, caller, flags, joined, words);
   // With no pass left to give, the gate judges the tree as it is: it may be done, and otherwise names the limit to raise.
   if (limitsReached(run.state).length > 0)
-    return withLines(announce(await runGate(run, caller, { isPass: false }), caller), lines);
+    return withLines(announce(await runGate(run, caller, { isPass: false }), caller), [
+      ...renderChanges(echo.changes),
+      ...lines,
+    ]);
   refreshNotes(run);
-  return withLines({ toUser: renderStart(run, prefix, { isResumed: true }), toAgent: renderBriefing(run) }, lines);
+  return withLines(
+    { toUser: renderStart(run, prefix, { ...echo, isResumed: true }), toAgent: renderBriefing(run) },
+    lines,
+  );
 }
 
-function reopen(run: Run, caller: Caller, flags: Flags, joined: Entry[], words?: string): Promise<Run> {
+function refuseToReopen(run: Run, caller: Caller, words?: string): void {
   if (!words) {
     throw new InputError(
       `The run ${run.name} is already ${run.state.phase}. To reopen it, say what is missing: ${caller.prefix}resume ${run.name} WORDS`,
@@ -51,12 +68,17 @@ function reopen(run: Run, caller: Caller, flags: Flags, joined: Entry[], words?:
     throw new InputError(
       `The worktree of ${run.name} is gone, so it cannot be reopened. Start another run: ${caller.prefix}loop GOAL`,
     );
+}
+
+function reopen(run: Run, caller: Caller, flags: Flags, joined: Entry[], words = ''): Promise<Run> {
   return withLock(projectOf(run), () => {
     const other = liveRunIn(projectOf(run), run.workdir);
-    if (other)
+    if (other) {
+      forgetEnvironment(run);
       throw new InputError(
         `The run ${other.name} is ${other.state.phase} in this folder. End it first: ${caller.prefix}stop --abandon`,
       );
+    }
     restoreCopies(run.workdir, inventoryDir(run));
     makeLatest(run);
     return record(run, (state) => [

@@ -3,8 +3,6 @@ import { basename, join, parse, relative } from 'node:path';
 import { estimateCheckRuns } from '../../core/budget.ts';
 import { requiredRows, type SealedSpec } from '../../core/spec.ts';
 import { readSpec } from '../../features/spec/read-spec.ts';
-import { renderBriefing } from '../../report/briefing.ts';
-import { renderStart } from '../../report/start.ts';
 import { attempt, InputError, UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { projectDir } from '../../system/ledger/catalog.ts';
@@ -16,6 +14,7 @@ import { describeProblem, readPlan, sealSpec } from '../spec-files.ts';
 import { startRun } from '../start-run.ts';
 import { type Flags, readAssurance } from '../typed/flags.ts';
 import { readPath } from '../typed/values.ts';
+import { announceStart } from './announce-start.ts';
 import { resumeRun } from './resume.ts';
 import { nameFor } from './run-name.ts';
 
@@ -51,10 +50,7 @@ export async function startSeal(caller: Caller, text: string, flags: Flags): Pro
     spec,
   });
   const warnings = document.problems.map((problem) => describeProblem(document, problem, workdir));
-  return {
-    toUser: renderStart(run, caller.prefix, { ...echo, warnings: [...echo.warnings, ...warnings] }),
-    toAgent: renderBriefing(run),
-  };
+  return announceStart(run, caller, { ...echo, warnings: [...echo.warnings, ...warnings] });
 }
 
 /** A run that goes on keeps all but its limits and checks. The line that started it may be typed again. */

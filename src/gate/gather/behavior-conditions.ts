@@ -17,6 +17,7 @@ import { digest } from '../../system/ledger/digest.ts';
 import { pluginDir } from '../../system/ledger/places.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Caller } from '../caller.ts';
+import { environmentOf } from '../environment.ts';
 import type { Run } from '../run.ts';
 import { readUserSettings } from '../user-settings.ts';
 
@@ -27,7 +28,7 @@ export function driversFile(): string {
 }
 
 export function browserFor(run: Run, caller: Caller, scenario: Scenario): Browser {
-  return findBrowser(run.workdir, scenario, readUserSettings(caller).chromium);
+  return findBrowser(run.workdir, scenario, readUserSettings(caller).chromium, environmentOf(run));
 }
 
 /** The tree without the verifier, so that installing a draft leaves its proof good. */
@@ -48,14 +49,15 @@ export function conditionsOf(
   const name = (...parts: unknown[]): string => digest(JSON.stringify(parts));
   const { chromium, playwright } = browserFor(run, caller, scenario);
   const programs = [process.execPath, driversFile(), chromium, playwright];
-  const credentials = scenario.apps.flatMap((app) => app.credentials.map((variable) => process.env[variable]));
+  const env = environmentOf(run);
+  const credentials = scenario.apps.flatMap((app) => app.credentials.map((variable) => env[variable]));
   const authority = scenario.authority.map((path) => join(workdir, path.replace(/#.*/, '')));
   return {
     authority: name(state.goal, state.reopenings, state.spec?.digest, authority.map(contentOf)),
     code,
     runtime: name(
       [...programs, ...envFilesOf(workdir, scenario.apps)].map((file) => file && stampOf(file)),
-      scenario.apps.map(({ dir }) => installStamp(workdir, dir)),
+      scenario.apps.map(({ dir }) => installStamp(workdir, dir, env)),
       credentials,
     ),
     scenario: name(

@@ -16,12 +16,14 @@ import { ownPaths, planWrites, type Verifiers } from '../../features/behavior/dr
 import { driveScenario } from '../../features/behavior/drive.ts';
 import { loadScenario, type Scenario } from '../../features/behavior/scenario.ts';
 import { entryPath } from '../../features/behavior/verifier-files.ts';
+import { awayFromCheckout } from '../../features/worktree/relocate.ts';
 import { InputError } from '../../system/errors.ts';
 import { overlayTree } from '../../system/git/trees.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { outputDir } from '../../system/ledger/places.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Caller } from '../caller.ts';
+import { environmentOf } from '../environment.ts';
 import type { Run } from '../run.ts';
 import { observe } from '../workspace.ts';
 import { withoutStrays } from './audit-oracle.ts';
@@ -50,10 +52,12 @@ async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Pro
   const verifiers = openVerifiers(run);
   const [scenario, conditions] = reload(run, caller, verifiers, id);
   const folder = `${id.replace('/', '-')}-${on === 'work' ? '' : `${on}-`}${randomUUID().slice(0, 6)}`;
+  const inherited = environmentOf(run);
   const driveFrom = (place: { root: string; env?: Record<string, string> }): Promise<Outcome> =>
     driveScenario({
       root: place.root,
-      env: place.env,
+      inherited,
+      env: awayFromCheckout(run, '', place, inherited).env,
       verifier: verifiers.drafted,
       scenario,
       evidenceDir: join(outputDir(run), folder),

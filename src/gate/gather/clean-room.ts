@@ -9,6 +9,7 @@ import { makePrivateDir } from '../../system/ledger/files.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import { hiddenDir, type RunRef, roomDirOf } from '../../system/ledger/places.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
+import { environmentOf } from '../environment.ts';
 import type { Run } from '../run.ts';
 import { inventoryDir } from '../workspace.ts';
 import { type Execution, execute } from './execute.ts';
@@ -35,6 +36,7 @@ export function withRoomOf<T>(
     dir: inventoryDir(run),
     roomDir,
     tree,
+    inherited: environmentOf(run),
     packages: 'current' as const,
     alsoIgnored: [],
   };

@@ -15,6 +15,7 @@ import { awayFromCheckout } from '../../features/worktree/relocate.ts';
 import { makePrivateDir } from '../../system/ledger/files.ts';
 import { hiddenDir, outputDir, pluginDir } from '../../system/ledger/places.ts';
 import { countTests, isFailing, namesNotPassed, type TestResult } from '../../toolchains/test-result.ts';
+import { environmentOf } from '../environment.ts';
 import type { Run } from '../run.ts';
 import { observe } from '../workspace.ts';
 import { blameSandbox, confine, sandboxFor } from './sandbox.ts';
@@ -37,7 +38,8 @@ export interface Execution {
 }
 
 export async function execute(run: Run, purpose: Purpose, command: string, place: Place): Promise<Execution> {
-  const { root, commandLine, env, isHidden } = awayFromCheckout(run, command, place);
+  const inherited = environmentOf(run);
+  const { root, commandLine, env, isHidden } = awayFromCheckout(run, command, place, inherited);
   const { checkDir, settings } = run.state;
   const output = `${purpose}-${randomUUID().slice(0, 6)}.log`;
   const sandbox = sandboxFor(run, command);
@@ -48,6 +50,9 @@ export async function execute(run: Run, purpose: Purpose, command: string, place
     command: commandLine ?? command,
     root,
     env: { ...confined?.env, ...env },
+    inherited,
+    // Test runners cache compiled test files in the temporary folder.
+    hasOwnTemp: isHidden,
     enclose: confined?.enclose,
     cwd: join(root, checkDir),
     timeoutMs: settings.checkTimeoutMs,

@@ -9,6 +9,7 @@ import { attempt } from '../../system/errors.ts';
 import { readTreeFile } from '../../system/git/trees.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import { decodeText } from '../../system/text/decode.ts';
+import { environmentOf } from '../environment.ts';
 import type { Run } from '../run.ts';
 
 export async function preflightPlan(run: Run): Promise<Preflight> {
@@ -26,6 +27,8 @@ export async function preflightPlan(run: Run): Promise<Preflight> {
   const probes = await probeTools(
     plan.tools.filter((tool) => isPlainProbe(tool) || mayRun(run.state, tool)),
     join(run.workdir, checkDir),
+    undefined,
+    environmentOf(run),
   );
   return {
     plan: plan.digest,

@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import quote from 'shell-quote/quote.js';
 import * as v from 'valibot';
 import type { HostServices } from '../../gate/caller.ts';
+import { listFolder, readText } from '../../system/disk.ts';
 import { readRows, sumTokens } from '../transcript.ts';
+import { claudeHome } from './host.ts';
+
+/** The events whose hooks can set variables, in the order in which they come. */
+const SCRIPT_EVENTS = ['setup', 'sessionstart', 'cwdchanged', 'filechanged'];
+/** hooks/launch writes this line in every conversation. */
+const OWN_LINE = 'export DONEGATE_AGENT_SHELL=1';
 
 const tokens = v.fallback(v.number(), 0);
 const UsageRow = v.object({
@@ -38,6 +45,17 @@ export const services: HostServices = {
     const readOnly = '--tools Read,Grep,Glob --strict-mcp-config --setting-sources user --permission-mode default';
     const choice = [...(model ? ['--model', model] : []), ...(effort ? ['--effort', effort] : [])];
     return `${quote(['claude', '-p', ...readOnly.split(' '), ...choice])} < ${quote([brief])} > ${quote([answer])}`;
+  },
+
+  listShellScripts(session) {
+    const folder = join(claudeHome(), 'session-env', session);
+    const names = listFolder(folder)
+      .map(({ name }) => name)
+      .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    const written = SCRIPT_EVENTS.flatMap((event) => names.filter((name) => name.startsWith(`${event}-hook-`)));
+    return [process.env.CLAUDE_ENV_FILE ?? [], written.map((name) => join(folder, name))]
+      .flat()
+      .filter((file) => readText(file).replaceAll(OWN_LINE, '').trim() !== '');
   },
 
   async readTokens(transcript, from, to) {

@@ -3,8 +3,8 @@ import { isAbsolute, join } from 'node:path';
 import { attempt } from '../errors.ts';
 
 /** The first program of that name on PATH. Relative entries are passed over, since the agent can write there. */
-export function findProgram(name: string): string | undefined {
-  const folders = process.env.PATH?.split(':').filter(isAbsolute) ?? [];
+export function findProgram(name: string, env = process.env): string | undefined {
+  const folders = env.PATH?.split(':').filter(isAbsolute) ?? [];
   return folders.map((folder) => join(folder, name)).find(isProgram);
 }
 

@@ -7,6 +7,8 @@ import { openCappedFile } from './capped-file.ts';
 import { newMark, supervise, within } from './supervisor.ts';
 
 const GRACE_MS = 1000;
+/** The grace for the user's own servers and databases, which may have data to write. */
+export const SHUTDOWN_MS = 10_000;
 /** A command that leaves nothing behind closes its output at once, and the supervisor then has nothing to wait for. */
 const EXIT_MS = 100;
 const CANNOT_START = 126;
@@ -62,7 +64,7 @@ export async function runCommand(options: CommandOptions): Promise<{ ending: End
 
 export function startCommand(command: string, cwd: string, env: NodeJS.ProcessEnv, outputFile: string): Background {
   const output = openSync(outputFile, 'a', 0o600);
-  const { ended, exitCode, stop } = start({ command, cwd, env }, output);
+  const { ended, exitCode, stop } = start({ command, cwd, env, graceMs: SHUTDOWN_MS }, output);
   closeSync(output);
   let failure: number | undefined;
   ended.catch(() => {

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { messageOf } from '../errors.ts';
+import { isWritable } from '../ledger/files.ts';
 
 // Descriptor 3 is a socket to this process, and closes when this process ends, even by SIGKILL. The janitor is nobody's
 // child, so a host that ends a hook's whole tree misses it. After a crash it lets the commands be ended first.
@@ -21,6 +22,9 @@ const JANITOR = `
 } &
 `;
 
+/** A Unix socket's path may have 103 bytes on macOS, whose own temporary folder takes 56 of them. */
+const MAX_TEMP_LENGTH = 40;
+
 export interface Scratch {
   dir: string;
   /** Adds a shell command to run before the folder goes. The last to be added runs first. */
@@ -29,9 +33,14 @@ export interface Scratch {
   release: () => Promise<string>;
 }
 
+/** Where to make a folder that becomes a command's TMPDIR. */
+export function shortTempDir(): string {
+  return tmpdir().length > MAX_TEMP_LENGTH && isWritable('/tmp') ? '/tmp' : tmpdir();
+}
+
 /** A private temporary folder that is cleaned up however this process ends. */
 export function openScratch(): Scratch {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-drive-')));
+  const dir = realpathSync(mkdtempSync(join(shortTempDir(), 'donegate-drive-')));
   const commands: string[] = [];
   const save = (): void =>
     writeFileSync(join(dir, 'cleanup.sh'), ['status=0', ...commands, 'exit $status\n'].join('\n'));

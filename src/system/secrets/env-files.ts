@@ -91,8 +91,8 @@ export function secretsIn({ name, value }: Variable): string[] {
 }
 
 /** In the environment, only the name or a password in a URL tells a secret. */
-export function secretsInEnvironment(): string[] {
-  return Object.entries(process.env)
+export function secretsInEnvironment(env: NodeJS.ProcessEnv): string[] {
+  return Object.entries(env)
     .flatMap(([name, value = '']) => [...(SECRET_NAME.test(name) ? [value] : []), ...secretsInside(value, false)])
     .filter((value) => value.length >= 8 && !STAND_IN.test(value) && !value.startsWith('/'));
 }

@@ -20,8 +20,8 @@ const Noted = v.pipe(
 );
 
 /** The secrets of a folder's .env files and of the environment, as they are now. */
-export function findSecrets(workdir: string): string[] {
-  return secretsOf(findEnvFiles(workdir).files);
+export function findSecrets(workdir: string, env = process.env): string[] {
+  return secretsOf(findEnvFiles(workdir).files, env);
 }
 
 /** For text that belongs to no stored run. */
@@ -34,15 +34,15 @@ export function maskerOf(run: RunRef): Mask {
   return maskerOfPrints(printsOf(run, findEnvFiles(run.workdir, loadListings(run)).files), saltOf(run));
 }
 
-export function noteSecrets(run: RunRef): void {
+export function noteSecrets(run: RunRef, env = process.env): void {
   const { files, listings } = findEnvFiles(run.workdir, loadListings(run));
-  const prints = printsOf(run, files);
+  const prints = printsOf(run, files, env);
   if (prints.length > 0) updateFile(fileOf(run), JSON.stringify(prints));
   if (listings.size >= MIN_SAVED_LISTINGS) updateFile(listingsFile(run), JSON.stringify([...listings]));
 }
 
-function secretsOf(envFiles: string[]): string[] {
-  return [...envFiles.flatMap(readVariables).flatMap(secretsIn), ...secretsInEnvironment()];
+function secretsOf(envFiles: string[], env: NodeJS.ProcessEnv): string[] {
+  return [...envFiles.flatMap(readVariables).flatMap(secretsIn), ...secretsInEnvironment(env)];
 }
 
 function loadListings(run: RunRef): Listings {
@@ -54,9 +54,9 @@ function maskerOfPrints(prints: Fingerprint[], salt: string): Mask {
   return (text) => maskSecrets(hide(text));
 }
 
-function printsOf(run: RunRef, envFiles: string[]): Fingerprint[] {
+function printsOf(run: RunRef, envFiles: string[], env = process.env): Fingerprint[] {
   const noted = v.parse(Noted, readText(fileOf(run)) || '[]');
-  const prints = [...noted, ...fingerprintsOf(secretsOf(envFiles), saltOf(run))];
+  const prints = [...noted, ...fingerprintsOf(secretsOf(envFiles, env), saltOf(run))];
   return [...new Map(prints.map((print) => [`${print.hash} ${print.isStart}`, print])).values()];
 }
 

@@ -18,6 +18,14 @@ export const pythonLayout: Layout = {
   folder: /^(?:.*?\/)??(?:site-packages(?:\/[^/]+)?|\.venv)(?=\/|$)/i,
   isWhole: true,
   marks: MARKS,
+  activate(folders, { VIRTUAL_ENV, CONDA_DEFAULT_ENV = 'base', PATH }) {
+    // conda activates its base in every terminal, so that is no choice.
+    if (VIRTUAL_ENV || CONDA_DEFAULT_ENV !== 'base') return undefined;
+    const root = usualRoots(folders).find(
+      (each) => existsSync(`${each}/pyvenv.cfg`) && existsSync(`${each}/bin/python`),
+    );
+    return root ? { root, variables: { VIRTUAL_ENV: root, PATH: `${root}/bin:${PATH}` } } : undefined;
+  },
   listActive: (env) => [env.VIRTUAL_ENV, env.UV_PROJECT_ENVIRONMENT].flatMap((folder) => folder ?? []),
   listParts: (root) => listParts(root, ''),
   findOwners: (root) => {
@@ -28,9 +36,8 @@ export const pythonLayout: Layout = {
   skipped: /^(RECORD|INSTALLER|REQUESTED|direct_url\.json|uv_\w+\.json)$/,
   unused: /(^|\/)__pycache__$/,
   readers: PIN_READERS,
-  listSigns: (folders) => {
-    const own = folders.flatMap((folder) => ['.venv', 'venv', 'env'].map((name) => `${folder}/${name}`));
-    const roots = [...own, process.env.VIRTUAL_ENV, process.env.CONDA_PREFIX].flatMap((root) => root || []);
+  listSigns: (folders, env) => {
+    const roots = [...usualRoots(folders), env.VIRTUAL_ENV, env.CONDA_PREFIX].flatMap((root) => root || []);
     return { lists: roots.flatMap((root) => listSitePackages(root).map((site) => `${root}/${site}`)), records: [] };
   },
   installedAt,
@@ -38,6 +45,10 @@ export const pythonLayout: Layout = {
   // An upgrade renames a package's metadata, without which its plugins are not found.
   unversion: (path) => path.replace(/-[^-/]+\.dist-info$/, ''),
 };
+
+function usualRoots(folders: string[]): string[] {
+  return folders.flatMap((folder) => ['.venv', 'venv', 'env'].map((name) => posix.join(folder, name)));
+}
 
 function listSitePackages(root: string): string[] {
   return listFolder(`${root}/lib`).map(({ name }) => `lib/${name}/site-packages`);

@@ -10,7 +10,7 @@ import { LAYOUTS, layoutOf } from './layouts.ts';
 import { lendCopy } from './lend.ts';
 
 /** The environments outside the project that the user has activated, each with a place under `folder`. */
-export function findOutsideInstalls(workdir: string, folder: string): Copy[] {
+export function findOutsideInstalls(workdir: string, folder: string, env: NodeJS.ProcessEnv): Copy[] {
   // A worktree lies inside its checkout, and has its own copies of that checkout's installs.
   const projects = [workdir];
   for (let at = workdir; at !== dirname(at); at = dirname(at)) if (existsSync(join(at, '.git'))) projects.push(at);
@@ -20,7 +20,7 @@ export function findOutsideInstalls(workdir: string, folder: string): Copy[] {
     [
       ...new Set(
         layout
-          .listActive?.(process.env)
+          .listActive?.(env)
           .filter(isAbsolute)
           .map((path) => resolve(path)),
       ),

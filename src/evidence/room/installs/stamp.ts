@@ -8,11 +8,11 @@ import { LAYOUTS } from './layouts.ts';
  * Changes when packages are installed or removed, in `checkDir` or above it, and not when a check merely runs. The
  * folders' own times would move with every cache.
  */
-export function installStamp(workdir: string, checkDir: string): string {
+export function installStamp(workdir: string, checkDir: string, env = process.env): string {
   const top = resolve(workdir);
   const folders = [top];
   for (let at = resolve(top, checkDir); at !== top && isWithin(at, top); at = dirname(at)) folders.push(at);
-  const signs = LAYOUTS.map((layout) => layout.listSigns(folders));
+  const signs = LAYOUTS.map((layout) => layout.listSigns(folders, env));
   const packages = signs
     .flatMap(({ lists }) => lists)
     .flatMap((folder) =>
