@@ -21,6 +21,15 @@ const PROJECTS = {
   php: [{ 'phpunit.xml': '' }, 'phpunit'],
   go: [{ 'go.mod': '' }, 'go test ./...'],
   elixir: [{ 'mix.exs': '' }, 'mix test'],
+  jvm: [{ 'pom.xml': '' }, 'mvn -B test'],
+  ruby: [{ '.rspec': '' }, 'rspec'],
+  dotnet: [{ 'Shop.sln': '' }, 'dotnet test'],
+  swift: [{ 'Package.swift': '.testTarget(name: "ShopTests")' }, 'swift test'],
+  c: [
+    { 'CMakeLists.txt': 'enable_testing()' },
+    'cmake -S . -B .cache/cmake && cmake --build .cache/cmake && ctest --test-dir .cache/cmake --output-on-failure',
+  ],
+  shell: [{ 'test/shop.bats': '' }, 'bats test'],
 };
 
 function folderWith(files) {

@@ -1,12 +1,36 @@
-import type { Toolchain } from '../toolchain.ts';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { statThroughLinks } from '../../system/disk.ts';
+import type { CheckFinder, Toolchain } from '../toolchain.ts';
 import { FILES } from './files.ts';
+
+const GRADLE_FILES = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
 
 export const jvm: Toolchain = {
   name: 'jvm',
   ...FILES,
+  checks: [findBuild(['pom.xml'], 'mvn', '-B test'), findBuild(GRADLE_FILES, 'gradle', 'test --continue')],
+  runners: [
+    {
+      starts: ['mvn', './mvnw', 'sh mvnw'].flatMap((program) =>
+        ['test', 'verify', '-B test', '-B verify', '-q test'].map((goal) => `${program} ${goal}`),
+      ),
+      needs: { files: ['pom.xml'] },
+      switches: '-B -q -o -am',
+      valued: '-Dtest -pl',
+      filter: /^$/,
+    },
+    {
+      starts: ['gradle', './gradlew', 'sh gradlew'].flatMap((program) => [`${program} test`, `${program} check`]),
+      needs: { files: GRADLE_FILES },
+      switches: '--continue --offline --no-daemon',
+      valued: '--tests',
+      filter: /^$/,
+    },
+  ],
   versionFlags: { '--version': 'java javac mvn gradle', '-version': 'java javac' },
   reportFolders: ['target/surefire-reports', 'target/failsafe-reports', 'target/test-reports', 'build/test-results'],
-  moduleFiles: ['pom.xml', 'build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'],
+  moduleFiles: ['pom.xml', ...GRADLE_FILES],
   goOnOptions: { MAVEN_OPTS: '-Dmaven.test.failure.ignore=true' },
   stopsEarly(line, read) {
     // Maven has been told to go on, so it failed for another reason.
@@ -15,5 +39,24 @@ export const jvm: Toolchain = {
     const isOneTask = /^gradlew?(?: clean)? test$/.test(line.replace(/ -\S+/g, ''));
     return /^gradlew?\b/.test(line) && (!isOneTask || (hasModules && !line.includes(' --continue')));
   },
-  caches: ['.gradle'],
+  errors: {
+    missingTool: [
+      /^(?:ERROR: JAVA_HOME is |The JAVA_HOME environment variable is not defined|Task '[^']+' not found in ).*/m,
+    ],
+  },
+  noise: /^\[INFO\]|^> Task .* (?:UP-TO-DATE|NO-SOURCE)$/,
+
+  caches: ['.gradle', '.kotlin'],
+  // Classes outlive their sources there.
+  buildFolder: { name: 'target', manifest: 'pom.xml' },
 };
+
+/** The project's wrapper comes first. A checkout may have lost its executable bit. */
+function findBuild(files: string[], tool: string, args: string): CheckFinder {
+  return (dir) => {
+    const source = files.find((file) => existsSync(join(dir, file)));
+    const wrapper = statThroughLinks(join(dir, `${tool}w`));
+    const program = wrapper ? `${wrapper.mode & 0o100 ? './' : 'sh '}${tool}w` : tool;
+    return source ? { command: `${program} ${args}`, source } : undefined;
+  };
+}

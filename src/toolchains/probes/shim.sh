@@ -64,8 +64,18 @@ make)
   [ "$PYTHONPATH" = "$DONEGATE_PYTHON_PROBE" ] && has_default PYTHONPATH && unset PYTHONPATH
   [ "$NODE_OPTIONS" = "$DONEGATE_NODE_PROBE" ] && has_default NODE_OPTIONS && unset NODE_OPTIONS
   real=$(command -v make)
+  # In its own folder CMake may configure again, and it would store the path of a shim.
+  for arg in . "$@"; do [ ! -f "${arg#-C}/CMakeCache.txt" ] || exec "$real" "$@"; done
   PATH=$shims:$PATH
   exec "$real" "$@"
+  ;;
+php)
+  # A script that counts the loaded files to tell whether it is the main one must not find the probe among them.
+  for arg; do
+    [ -f "$arg" ] || continue
+    ! grep -Eq 'count *\( *get_(included|required)_files' "$arg" || PHP_INI_SCAN_DIR=/dev/null${PHP_INI_SCAN_DIR#"${DONEGATE_PHP_PROBE%:}"}
+    break
+  done
   ;;
 esac
 
