@@ -19,10 +19,9 @@ export interface LostTests {
 
 /**
  * Why a check ran. `base` (at the start), `current` and `extra` (at a stop) run in the working directory.
- * `calibration` (the base), `baseline` (the base with new check files) and `room` (the current product) run in the
- * clean room, as does `checkout` (what a delivered branch holds).
+ * The others run in the clean room: those of `EXPERIMENTS`, and `checkout` (what a delivered branch holds).
  */
-export type Purpose = 'base' | 'current' | 'extra' | 'calibration' | 'baseline' | 'room' | 'checkout';
+export type Purpose = 'base' | 'current' | 'extra' | keyof typeof EXPERIMENTS | 'checkout';
 
 /**
  * Changes that a confirmation leaves out at first: `edits` to the oracle that need consent, files of `unknown` kind,
@@ -38,14 +37,37 @@ export interface Setup {
   taken?: Layer[];
   /** Build output that was left out as stale is built again before the check. */
   isRebuilt?: boolean;
+  /** The test files that did not change are left out. */
+  isNarrowed?: boolean;
+  /** The changed source files cannot be loaded. */
+  isBroken?: boolean;
 }
 
 /** The clean room's one operation is "run this check on that product with that oracle". These are its uses. */
 export const EXPERIMENTS = {
   calibration: { product: 'base', oracle: 'base' },
-  baseline: { product: 'base', oracle: 'new' },
+  /** The confirmation. */
   room: { product: 'new', oracle: 'base' },
-} as const satisfies Partial<Record<Purpose, Setup>>;
+  'new-tests': { product: 'new', oracle: 'new' },
+  /** The red twin. */
+  baseline: { product: 'base', oracle: 'new' },
+  canary: { product: 'new', oracle: 'base', isBroken: true },
+} as const satisfies Record<string, Setup>;
+
+/** A test that failed without the change and passes with it. It is a plain `failure` where the runner does not say how. */
+export interface Witness {
+  file: string;
+  name: string;
+  how: 'assertion' | 'failure' | 'error' | 'load';
+}
+
+/** How many tests ran at the base and run now, which no longer run, and which are new but skipped. */
+export interface Tally {
+  before: number;
+  now: number;
+  gone: { count: number; names: string[] };
+  skipped: { count: number; names: string[] };
+}
 
 /** How one criterion's check did on the base's product. `red` is a failure for the intended reason. */
 export interface Baseline {
@@ -129,6 +151,12 @@ export interface CheckRun {
   /** For a baseline: each criterion's result, and whether the plan demands one of them. */
   baselines?: Record<string, Baseline>;
   isMarked?: boolean;
+  /** For a twin, and for a confirmation after a red base. */
+  failedBefore?: Witness[];
+  /** For a twin: the new tests need the change. */
+  isRed?: boolean;
+  /** For the new tests: why they did not all pass in the room. */
+  shortfall?: string;
 }
 
 export interface Delivery {
@@ -180,8 +208,13 @@ export interface Audit {
   outOfScope: FileChange[];
   /** Check files that differ from what the first review round saw. */
   checkFilesSinceReview: string[];
-  /** For each command with a baseline, a name for all that the baseline is given. */
+  /** For each command with a twin, a name for all that the twin is given. */
   baselineInputs: Record<string, string>;
+  /** The commands that may run a new or changed test. */
+  withNewTests?: string[];
+  /** The changed source files, if there are any: the first few, and whether they are all that changed beside the tests. */
+  sources?: { count: number; paths: string[]; areAll: boolean };
+  tally?: Tally;
   lost: LostTests[];
   /** Checks that named their tests at the base and name none now. */
   nameless: string[];

@@ -13,6 +13,7 @@ import { greenIsHonest } from './rules/honest.ts';
 import { ledgerIsIntact, specIsUnchanged } from './rules/integrity.ts';
 import { namedTestsRan } from './rules/named-tests.ts';
 import { extrasAreReported, planCoversSpec, planIsApproved } from './rules/plan.ts';
+import { changeIsNeeded, changeIsRead, newTestsAreTried } from './rules/proof.ts';
 import { findingsAreReported, nothingWasEdited } from './rules/report-level.ts';
 import { planIsReviewed, reviewIsClosed } from './rules/review.ts';
 import { sweepsAreDry } from './rules/sweeps.ts';
@@ -36,6 +37,9 @@ const RULES: Rule[] = [
   baselinesFail,
   cleanRoomAgrees,
   namedTestsRan('room'),
+  newTestsAreTried,
+  changeIsNeeded,
+  changeIsRead,
   sweepsAreDry,
   findingsAreReported,
   behaviorIsProved,

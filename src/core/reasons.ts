@@ -142,6 +142,13 @@ export const REASONS = {
     advice: 'The fix must hold without new ignored files, new test files or anything outside the repository.',
   },
   clean_room_error: { audience: 'user', class: 'obstacle', advice: null },
+  no_failing_test: {
+    audience: 'agent-first',
+    class: 'false-green',
+    advice: 'Add a test that fails without your change. If the goal needs none, as with a refactoring, say why.',
+  },
+  nothing_changed: { audience: 'agent-first', class: 'work', advice: 'Do the work. If it needs no change, say why.' },
+  change_unread: { audience: 'user', class: 'false-green', advice: null },
   holdout_failed: {
     audience: 'agent',
     class: 'false-green',

@@ -1,9 +1,10 @@
 // All that an agent needs in order to take up a run: at the start, in a new conversation, or after compaction.
 
 import { join } from 'node:path';
-import { commandsOf, guardingSuite } from '../core/criteria.ts';
+import { commandsOf, guardingSuite, requiredCriteria } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
 import { IN_THE_NOTES } from '../core/reasons.ts';
+import { proofAsk } from '../core/rules/proof.ts';
 import type { RunState } from '../core/state.ts';
 import { checksOf, openItems } from '../core/state.ts';
 import { describeFinding, finishedRounds, openFindings } from '../core/tickets.ts';
@@ -70,11 +71,20 @@ export function renderBriefing(run: RunView, words?: string): string {
         ]
       : []),
     ...rulesOf(state),
+    ...askForProof(state),
     ...behaviorBriefing(run),
     BLOCKED_ADVICE,
     'When you end your turn, the gate runs the checks and says what is left; only it can say "done".',
     ...(isSteered ? [] : firstStep(state)),
   ].join('\n');
+}
+
+function askForProof(state: RunState): string[] {
+  const criteria = requiredCriteria(state);
+  if (state.spec || criteria.length === 0 || criteria.some(({ kind }) => kind !== 'maintain')) return [];
+  return [
+    `The checks are green already, so add a test that fails without your change: the gate runs new and changed tests on the original code. If the goal needs none, as with a refactoring, give the reason for \`${proofAsk(state).id}\` ${IN_THE_NOTES}.`,
+  ];
 }
 
 function rulesOf({ spec, plan, settings }: RunState): string[] {

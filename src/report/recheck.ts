@@ -1,6 +1,7 @@
 // The verdict of a recheck, and how it reads in a terminal or a CI log.
 import type { CheckRun, Purpose, TestCounts } from '../core/evidence.ts';
 import { describeResult } from '../core/phrases.ts';
+import { NO_PROOF, type ProofJson } from '../core/proof-words.ts';
 import type { ReasonCode } from '../core/reasons.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { quoteId } from './view.ts';
@@ -33,6 +34,7 @@ export interface Recheck {
   accepted: RecheckReason[];
   /** How the spec and the plan differ from the base's. */
   papers: { file: string; detail: string; lines?: string[] }[];
+  proof: ProofJson & { isMissing: boolean; lines: string[] };
   notObserved: string[];
   notes: string[];
 }
@@ -52,23 +54,27 @@ const VERDICTS = {
 const STAGES: Partial<Record<Purpose, string>> = {
   base: 'the base',
   current: 'HEAD',
-  baseline: "the base with the plan's check files",
+  baseline: 'the base with the new tests',
+  'new-tests': 'HEAD with the new tests',
+  canary: 'HEAD with its changed source files broken',
   room: "HEAD with the base's tests",
 };
 
-export function headlineOf({ state, head, base }: Recheck): string {
-  return `${VERDICTS[state]} · ${head.slice(0, 10)} against ${base.slice(0, 10)}`;
+export function headlineOf({ state, head, base, proof }: Recheck): string {
+  const caveat = state === 'done' && proof.isMissing ? ` · ${NO_PROOF}` : '';
+  return `${VERDICTS[state]} · ${head.slice(0, 10)} against ${base.slice(0, 10)}${caveat}`;
 }
 
 export function typedFlag({ flag }: RecheckReason): string | undefined {
   return flag?.map(quoteId).join(' ');
 }
 
-export function sectionsOf({ checks, reasons, accepted, papers, notObserved, notes }: Recheck): Section[] {
+export function sectionsOf({ checks, reasons, accepted, papers, proof, notObserved, notes }: Recheck): Section[] {
   const plain = (texts: string[]): Section['items'] => texts.map((text) => ({ text }));
   const coded = ({ detail, code }: RecheckReason): string => `${detail} [${code}]`;
   return [
     { title: 'Checked', items: plain(checks.map((each) => `${each.command}: ${each.head} (base: ${each.base})`)) },
+    { title: 'Proof', items: plain(proof.lines) },
     {
       title: 'Unmet',
       items: reasons.map((reason) => ({

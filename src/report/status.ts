@@ -1,5 +1,6 @@
 import { reasonsOf } from '../core/decide.ts';
 import { count } from '../core/phrases.ts';
+import { caveatsOf, proofJson } from '../core/proof-words.ts';
 import { fateOf } from '../core/rules/review.ts';
 import { describeFinding, findingAsk, openFindings } from '../core/tickets.ts';
 import { oneLine } from '../system/text/plain.ts';
@@ -14,7 +15,7 @@ import { banner, type RunView } from './view.ts';
 
 export function renderStatus(run: RunView, prefix: string, hasMovedOn = false): string {
   const { state } = run;
-  const head = [banner(run, state.phase, count(state.pass, 'pass')), ...renderGoal(state.goal, 5)];
+  const head = [banner(run, state.phase, count(state.pass, 'pass'), ...caveatsOf(state)), ...renderGoal(state.goal, 5)];
   const remarks = remarksOn(state).map((remark) => `Note: ${oneLine(remark)}`);
   if (state.phase !== 'running' && state.phase !== 'waiting') {
     const moved = hasMovedOn
@@ -58,6 +59,7 @@ export function statusJson({ name, workdir, state }: RunView, hasMovedOn = false
       optional: isOptional,
       standing,
     })),
+    proof: proofJson(state),
     assurance: state.settings.assurance,
     rounds: state.rounds.map(({ job, lens, tickets, isVoid }) => ({ job, lens, tickets, void: isVoid })),
     findings: state.findings.map((finding) => ({

@@ -3,6 +3,8 @@
 import { commandsOf } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
 import { count, describeResult, some } from '../core/phrases.ts';
+import { freshTrial } from '../core/proof.ts';
+import { describeProof, describeTestCounts } from '../core/proof-words.ts';
 import { describeUnrunSuite } from '../core/rules/plan.ts';
 import { baseCheck, checksOf, freshCheck, isAboutNow, type RecordedCheck, type RunState } from '../core/state.ts';
 import { wholeReview } from '../core/tickets.ts';
@@ -50,8 +52,7 @@ function checked(state: RunState): string {
   const results = [...new Set([...commandsOf(state), ...state.commands])].map((command) => {
     const check = checksOf(state, command, 'base', 'current', 'extra').at(-1);
     if (!isAboutNow(state, check)) return `${command}: not run on this tree`;
-    const isConfirmed = freshCheck(state, command, 'room')?.result === 'pass';
-    return `${command}: ${describeResult(check)}${isConfirmed ? `, also in a clean copy${testsInRoom(state, check)}` : ''}`;
+    return `${command}: ${describeResult(check)}${inCleanCopy(state, check)}`;
   });
   const met = criteria.filter(({ standing }) => standing === 'met');
   const manual = met.filter(({ kind }) => kind === 'manual').length;
@@ -63,9 +64,27 @@ function checked(state: RunState): string {
       : [`${met.length} of ${total} criteria have evidence${manual > 0 ? `, ${manual} by your word` : ''}`];
   const checks = results.length > 2 ? [`${count(results.length, 'command')} (see donegate report)`] : results;
   return (
-    [...overall, ...checks, ...driven, ...describeReview(state)].join(CLAUSE_BREAK) ||
-    'nothing, since the run has no check'
+    [
+      ...overall,
+      ...checks,
+      ...describeProof(state),
+      ...describeTestCounts(state),
+      ...driven,
+      ...describeReview(state),
+    ].join(CLAUSE_BREAK) || 'nothing, since the run has no check'
   );
+}
+
+/** A room has other tests than the working directory, so its own count is given where that differs. */
+function inCleanCopy(state: RunState, check: RecordedCheck): string {
+  const room = freshCheck(state, check.command, 'room');
+  if (room?.result !== 'pass') return '';
+  const passed = room.tests?.passed;
+  if (passed === undefined || passed === check.tests?.passed)
+    return `, also in a clean copy${testsInRoom(state, check)}`;
+  const trial = freshTrial(state, check.command, 'new-tests');
+  const added = trial?.tests && !trial.shortfall ? `, and ${trial.tests.passed} there with the new ones` : '';
+  return `, ${passed} in a clean copy${testsInRoom(state, check)}${added}`;
 }
 
 function testsInRoom(state: RunState, { command, tests }: RecordedCheck): string {

@@ -1,17 +1,15 @@
 import { distinctCommands, sealedChanges } from '../criteria.ts';
+import { freshTwin } from '../proof.ts';
 import type { Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
-import { checksOf } from '../state.ts';
 
 /** A marked change's check must fail on the base's product, and for the intended reason. */
 export const baselinesFail: Rule = (state) => {
   const changes = sealedChanges(state);
   const reasons: Reason[] = [];
   for (const command of distinctCommands(changes)) {
-    const run = checksOf(state, command, 'baseline').at(-1);
-    const isFresh =
-      run && run.input === state.audit?.baselineInputs[command] && (run.result !== 'error' || run.look === state.look);
-    if (!isFresh) return { need: 'baseline', command };
+    const run = freshTwin(state, command);
+    if (!run) return { need: 'baseline', command };
     for (const { id } of changes.filter((change) => change.baseline && change.command === command)) {
       const { verdict, why } = run.baselines?.[id] ?? { verdict: 'unknown', why: 'it was not run' };
       const evidence = { lines: run.excerpt, output: run.output };

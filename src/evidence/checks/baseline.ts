@@ -2,9 +2,7 @@
 import type { Baseline } from '../../core/evidence.ts';
 import type { PlanRow } from '../../core/spec.ts';
 import { isFailing, isNamed, type TestResult } from '../../toolchains/test-result.ts';
-
-const DID_NOT_LOAD =
-  /Cannot find (module|package)|MODULE_NOT_FOUND|ModuleNotFoundError|ImportError|does not provide an export|could not compile/;
+import { DID_NOT_LOAD } from './witnesses.ts';
 
 export interface BaselineRun {
   result: 'pass' | 'fail' | 'error';

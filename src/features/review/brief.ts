@@ -3,6 +3,7 @@
 import { baselineOf, type Criterion, commandsOf, criteriaOf } from '../../core/criteria.ts';
 import { describeProofs } from '../../core/drives.ts';
 import { describeResult, quoted } from '../../core/phrases.ts';
+import { describeProof, describeTestCounts } from '../../core/proof-words.ts';
 import { describeUnrunSuite } from '../../core/rules/plan.ts';
 import { fateOf } from '../../core/rules/review.ts';
 import { DEPTHS } from '../../core/rules/sweeps.ts';
@@ -152,6 +153,7 @@ export function renderMaterials(
         ),
       ),
     ],
+    ['What the tests show', bullets([...describeProof(state, 30), ...describeTestCounts(state, 50)])],
     ['Not checked', bullets(describeUnrunSuite(state))],
     ['Doubts: what running the checks could not settle', renderDoubts(state, doubts, patches)],
     [

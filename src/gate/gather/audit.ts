@@ -18,8 +18,8 @@ import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Run } from '../run.ts';
 import { inventoryDir } from '../workspace.ts';
 import { auditOracle } from './audit-oracle.ts';
-import { baselineInputs } from './baseline.ts';
-import { baseTests, groupByFile, loadTests, lostSinceBase } from './test-lists.ts';
+import { baseTests, groupByFile, loadTests, lostSinceBase, tallyTests } from './test-lists.ts';
+import { auditTwins } from './twin.ts';
 
 const VERBS = { added: 'appeared', modified: 'changed', deleted: 'vanished' };
 
@@ -69,7 +69,10 @@ export function auditTree(run: Run): Audit {
     dependencies: beside.dependencies,
     outOfScope: outOfScope(run, changes),
     ...files,
-    baselineInputs: baselineInputs(run),
+    ...auditTwins(
+      run,
+      oracle.filter((change) => !isDenied(change)),
+    ),
     ...auditNames(run),
     flukes: commandsOf(run.state).flatMap((command) => findFlukes(run, command)),
     ignored: [...beside.watched.filter(isDenied), ...ignoredConfig].map(({ path }) => path),
@@ -99,13 +102,14 @@ function outOfScope({ state }: Run, changes: Change[]): FileChange[] {
     .map(({ path, change, binding }) => ({ path, binding, detail: `${VERBS[change]}, outside the plan's scope` }));
 }
 
-export function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless'> {
+export function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless' | 'tally'> {
   const checks = commandsOf(run.state).map((command) => ({
     command,
     tests: loadTests(run, freshCheck(run.state, command, 'current')),
   }));
   return {
     lost: groupByFile(checks.flatMap(({ command, tests }) => (tests ? lostSinceBase(run, command, tests) : []))),
+    tally: tallyTests(run, checks),
     nameless: checks
       .filter(({ command, tests }) => !tests && baseTests(run, command).flat().length > 0)
       .map(({ command }) => command),

@@ -61,7 +61,7 @@ export async function inRoom(
       // Commits that have joined the base may need packages that it lacked at the start.
       packages:
         (purpose === 'calibration' || purpose === 'base') && (passTrees[0] ?? base) === base ? 'base' : 'current',
-      alsoIgnored: isFinal ? (audit?.ignored ?? []) : [],
+      alsoIgnored: ['base', 'calibration', 'checkout'].includes(purpose) ? [] : (audit?.ignored ?? []),
     });
   } catch (error) {
     if (!(error instanceof RoomError)) throw error;

@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CheckRun, Purpose, Setup } from '../../core/evidence.ts';
 import { describeResult, quoted, some } from '../../core/phrases.ts';
+import { freshTrial } from '../../core/proof.ts';
 import type { CheckNeed } from '../../core/rule.ts';
 import { checksOf, freshCheck } from '../../core/state.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
@@ -14,23 +15,55 @@ import { fromAll } from '../../toolchains/lookup.ts';
 import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 import { withoutStrays } from './audit-oracle.ts';
-import { baseWithNewTests, readBaseline } from './baseline.ts';
 import { HOLDOUT_NOT_RUN, holdoutDir, inRoom } from './clean-room.ts';
 import { baseTests, groupByFile, type LostTest, loadTests, lostSinceBase } from './test-lists.ts';
+import { curedSinceBase, readNewTests, readTwin } from './twin.ts';
+import { baseWithNewTests, changesOf, filesToLeaveOut, narrowed, withBrokenSources } from './twin-trees.ts';
 
 /** What else is noted of a check, by why it ran. Each needs stored lists of tests, which rules cannot read. */
 const READINGS: Partial<Record<Purpose, (run: Run, check: CheckRun) => Partial<CheckRun>>> = {
   calibration: (run, check) => ({ mismatch: mismatchOf(run, check) }),
-  baseline: readBaseline,
+  baseline: readTwin,
+  'new-tests': readNewTests,
   room: readConfirmation,
 };
 
 export async function runExperiment(run: Run, { need, command, retry }: CheckNeed, first: Setup): Promise<CheckRun> {
-  const setup = retry ?? first;
-  const { tree, input } = contentsOf(run, command, setup);
-  const { evidence } = await inRoom(run, need, command, tree, setup.isRebuilt ?? false);
+  const setup = retry ?? inStep(run, need, command, first);
+  const { tree: whole, input } = contentsOf(run, command, setup);
+  const tree = setup.isBroken
+    ? withBrokenSources(run, whole)
+    : setup.isNarrowed
+      ? narrowed(run, command, whole)
+      : whole;
+  const known = need === 'new-tests' ? passedOn(run, command, tree) : undefined;
+  const evidence = known
+    ? { ...known, purpose: need, durationMs: 0, failedBefore: undefined, lost: undefined, tree: undefined }
+    : (await inRoom(run, need, command, tree, setup.isRebuilt ?? false)).evidence;
   const check = { ...evidence, setup, isRetry: retry && true, input, inputAfter: input };
   return { ...check, ...READINGS[need]?.(run, check) };
+}
+
+/** An experiment that must fail is set up like the one that passed before it, so that one thing differs. */
+function inStep(run: Run, purpose: Purpose, command: string, setup: Setup): Setup {
+  const room = freshCheck(run.state, command, 'room')?.setup;
+  if (purpose === 'canary') return { ...setup, ...room, isBroken: true };
+  if (purpose === 'new-tests')
+    return { ...setup, isRebuilt: room?.isRebuilt, isNarrowed: filesToLeaveOut(run, command).length > 0 };
+  const isPlanned = changesOf(run, command).length > 0;
+  return purpose === 'baseline' && !isPlanned
+    ? { ...freshTrial(run.state, command, 'new-tests')?.setup, ...setup }
+    : setup;
+}
+
+/** A pass in a room that held just this tree. */
+function passedOn(run: Run, command: string, tree: string): CheckRun | undefined {
+  const found = [freshCheck(run.state, command, 'room'), freshCheck(run.state, command, 'current')].find(
+    (check) => check?.result === 'pass' && check.setup && contentsOf(run, command, check.setup).tree === tree,
+  );
+  if (!found) return undefined;
+  const { seq: _seq, pass: _pass, look: _look, codeVersion: _version, isAttempt: _isAttempt, ...check } = found;
+  return check;
 }
 
 /** The tree to check out, and a name for all that the room is given. */
@@ -60,7 +93,8 @@ export function readConfirmation(run: Run, check: CheckRun): Partial<CheckRun> {
   if (result === 'pass') {
     const problem = whyNoProof(run, command, tests);
     if (problem) return { result: 'error', problem };
-    return { lost: groupByFile([...lost, ...skippedByProduct(run, command, tests ?? [])]) };
+    const failedBefore = curedSinceBase(run, check);
+    return { failedBefore, lost: groupByFile([...lost, ...skippedByProduct(run, command, tests ?? [])]) };
   }
   if (!audit || setup?.oracle === 'new' || withoutStrays(run, audit.oracle) === audit.roomTree) return {};
   const unmet = [...(tests ?? []).filter(isFailing), ...lost.map(({ test }) => test)];

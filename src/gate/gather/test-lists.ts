@@ -1,13 +1,14 @@
 // A check may name thousands of tests. Each list is stored once, under its digest, and the ledger holds the digest.
 import { join } from 'node:path';
 import { guardingSuite } from '../../core/criteria.ts';
-import type { CheckRun, LostTests } from '../../core/evidence.ts';
+import type { CheckRun, LostTests, Tally } from '../../core/evidence.ts';
+import { MAX_NAMES } from '../../core/proof.ts';
 import { checksOf } from '../../core/state.ts';
-import { findLostTests } from '../../evidence/checks/compare-tests.ts';
+import { findLostTests, findNewTests } from '../../evidence/checks/compare-tests.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import type { RunRef } from '../../system/ledger/places.ts';
-import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
+import { countTests, isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 
 const NAMES_SHOWN = 5;
@@ -55,6 +56,38 @@ export function lostSinceBase(run: Run, command: string, actual: TestResult[]): 
     .flatMap(({ test, fate }) =>
       fate === 'failed' || run.state.testsSetAside.includes(test.name) ? [] : { test, fate },
     );
+}
+
+/** The results that no run on the base accounts for. Where none named its tests, that is all of them. */
+export function newTests(run: Run, command: string, actual: TestResult[]): TestResult[] {
+  return [...new Set(baseTests(run, command))].reduce((added, expected) => {
+    const unknown = new Set(findNewTests(expected, actual));
+    return added.filter((test) => unknown.has(test));
+  }, actual);
+}
+
+export function tallyTests(run: Run, checks: { command: string; tests?: TestResult[] }[]): Tally | undefined {
+  const named = checks.flatMap(({ command, tests }) =>
+    tests ? { command, tests, lists: baseTests(run, command) } : [],
+  );
+  const known = named.filter(({ lists }) => lists.length > 0);
+  if (known.length === 0) return undefined;
+  const ran = (tests: TestResult[]): number => {
+    const { passed, failed, errored } = countTests(tests);
+    return passed + failed + errored;
+  };
+  const list = (tests: TestResult[]): Tally['gone'] => {
+    const names = [...new Map(tests.map((test) => [keyOf(test), test.name])).values()];
+    return { count: names.length, names: names.slice(0, MAX_NAMES) };
+  };
+  return {
+    before: known.reduce((sum, { lists }) => sum + Math.max(...lists.map(ran)), 0),
+    now: known.reduce((sum, { tests }) => sum + ran(tests), 0),
+    gone: list(known.flatMap(({ command, tests }) => lostSinceBase(run, command, tests).map(({ test }) => test))),
+    skipped: list(
+      known.flatMap(({ command, tests }) => newTests(run, command, tests).filter(({ status }) => status === 'skipped')),
+    ),
+  };
 }
 
 export function groupByFile(lost: LostTest[]): LostTests[] {

@@ -4,6 +4,8 @@ import { commandsOf, criteriaOf, extraCommandsOf, isUnproved } from '../../core/
 import { decide } from '../../core/decide.ts';
 import { describeResult } from '../../core/phrases.ts';
 import { recheckProfile } from '../../core/profiles.ts';
+import { hasProof } from '../../core/proof.ts';
+import { describeProof, describeTestCounts, proofJson } from '../../core/proof-words.ts';
 import type { Reason } from '../../core/reasons.ts';
 import { checksOf, type RunState } from '../../core/state.ts';
 import type { Recheck, RecheckReason } from '../../report/recheck.ts';
@@ -30,6 +32,11 @@ export function judgeShards(shards: [Shard, ...Shard[]], accept: string[]): Prom
       reasons: unmet.map((reason) => present(state, reason)),
       accepted: accepted.map((reason) => present(state, reason)),
       papers: job.specChanges,
+      proof: {
+        ...proofJson(state),
+        isMissing: !hasProof(state),
+        lines: [...describeProof(state, 10), ...describeTestCounts(state, 50)],
+      },
       notObserved: notObserved(state),
       notes: [
         ...new Set(shards.flatMap(({ notes }) => notes)),

@@ -58,6 +58,9 @@ function mergeParts(place: Place, parts: CheckRun[]): CheckRun {
     ...worst,
     excerpt: parts.filter((each) => rank(each) === rank(worst)).flatMap(({ excerpt }) => excerpt),
     lost: parts.flatMap(({ lost = [] }) => lost),
+    failedBefore: parts.flatMap(({ failedBefore = [] }) => failedBefore),
+    isRed: parts.some(({ isRed }) => isRed),
+    shortfall: parts.find(({ shortfall }) => shortfall)?.shortfall,
     tests: tests && { ...countTests(tests), failing, list: saveTests(place, tests) },
   };
 }
@@ -72,5 +75,7 @@ function mergeAudits(a: Audit, b: Audit): Audit {
     oracle: distinct([...a.oracle, ...b.oracle].sort((x, y) => Number(y.isFree) - Number(x.isFree))),
     protectedPaths: distinct([...a.protectedPaths, ...b.protectedPaths]),
     dependencies: distinct([...a.dependencies, ...b.dependencies]),
+    baselineInputs: { ...a.baselineInputs, ...b.baselineInputs },
+    withNewTests: [...new Set([...(a.withNewTests ?? []), ...(b.withNewTests ?? [])])],
   };
 }
