@@ -85,8 +85,8 @@ export function announce(run: Run, caller: Caller): Reply {
   return { toUser: renderDone(run, prefix) };
 }
 
-export function steer(run: Run, { hosts }: Caller): string {
-  return renderSteering(run, hosts[run.state.owner?.host ?? '']?.summon);
+export function steer(run: Run, { hosts, prefix }: Caller): string {
+  return renderSteering(run, prefix, hosts[run.state.owner?.host ?? '']?.summon);
 }
 
 function verdictOf(next: Step): GateEvent[] {

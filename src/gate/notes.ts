@@ -4,11 +4,13 @@ import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Item } from '../core/records.ts';
 import { isLive } from '../core/state.ts';
+import { QUESTION_FILE } from '../report/question.ts';
 import { InputError } from '../system/errors.ts';
 import { readIfPresent, updateFile } from '../system/ledger/files.ts';
 import { notesFolder, outputDir, type RunRef } from '../system/ledger/places.ts';
 import { decodeText } from '../system/text/decode.ts';
 import { oneLine } from '../system/text/plain.ts';
+import { questionDiff } from './question-file.ts';
 import type { Run } from './run.ts';
 
 const MAX_NOTE_BYTES = 256 * 1024;
@@ -40,6 +42,8 @@ export function refreshNotes(run: Run): void {
       const content = readIfPresent(join(outputDir(run), name));
       if (content) writeNote(run, `output/${name}`, content);
     }
+    const diff = questionDiff(run);
+    if (diff) writeNote(run, QUESTION_FILE, diff);
   } catch {
     // The ledger holds all of this, and the verdict must reach the agent whatever it did to its folder.
   }

@@ -1,11 +1,12 @@
 // What the user should know of a run, one clause each.
 import { runAsk } from '../core/behavior.ts';
 import { baselineOf, commandsOf, isUnproved, requiredCriteria } from '../core/criteria.ts';
-import { describeResult, quoted } from '../core/phrases.ts';
+import { describeResult, quoted, some } from '../core/phrases.ts';
 import { inPlaceAsk } from '../core/rules/clean-room.ts';
 import { flakesOf } from '../core/rules/flaky.ts';
-import { baseCheck, isAccepted, type RunState } from '../core/state.ts';
+import { baseCheck, covers, isAccepted, type RunState } from '../core/state.ts';
 import { describeFinding } from '../core/tickets.ts';
+import { describeCleared, openPoints } from './doubts.ts';
 
 /** A summary shows only the first few, so what the user has not seen yet comes first. */
 export function remarksOn(state: RunState): string[] {
@@ -15,6 +16,8 @@ export function remarksOn(state: RunState): string[] {
   const edits = state.settings.mayEditTests ? (state.audit?.oracle ?? []) : [];
   return [
     ...droppedTasks(state).map((task) => `the agent ${task}`),
+    ...describeCleared(state),
+    ...openPoints(state).map((point) => `open point ${point}`),
     ...doubtsOf(state),
     ...state.planChanges.map((change) => `the plan changed ${change}`),
     ...edits
@@ -58,6 +61,15 @@ export function waiversOf(state: RunState): string[] {
       ([id, words]) =>
         `you accepted ${id === runAsk('').id ? 'the steps that start and test your app' : id}${claims.get(id) ?? ''}${words ? ` ("${words}")` : ''}`,
     ),
+    ...state.acceptedPlaces.map((place) => {
+      const changes = [
+        ...(state.audit?.oracle.filter(({ isFree }) => !isFree) ?? []),
+        ...(state.audit?.outOfScope ?? []),
+      ];
+      const paths = [...new Set(changes.map(({ path }) => path))].filter((path) => covers(place, path));
+      const words = place.words ? ` ("${place.words}")` : '';
+      return `you accepted edits to ${place.id} in advance${words}${paths.length > 0 ? `, which covered ${some(paths)}` : ''}`;
+    }),
     ...quoted(state.testsSetAside).map((name) => `you set aside ${name}, which failed at the start`),
     ...state.lifted.map((lift) => `you lifted the guard for ${lift}`),
   ];

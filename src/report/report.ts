@@ -5,7 +5,7 @@ import { reasonsOf } from '../core/decide.ts';
 import { count, describeResult, some } from '../core/phrases.ts';
 import { fateOf } from '../core/rules/review.ts';
 import type { Standing } from '../core/standing.ts';
-import { checksOf, isAccepted, type RunState } from '../core/state.ts';
+import { checksOf, explanationOf, isAccepted, isAcceptedInAdvance, type RunState } from '../core/state.ts';
 import type { Finding } from '../core/ticket-types.ts';
 import { describeFinding } from '../core/tickets.ts';
 import type { Decision } from '../system/ledger/decisions.ts';
@@ -13,10 +13,11 @@ import { maskerOf } from '../system/secrets/known.ts';
 import { maskStrings } from '../system/secrets/mask.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { evidenceFiles } from './behavior.ts';
+import { clearedDoubts, groundsOf, openPoints } from './doubts.ts';
+import { howToAccept } from './question.ts';
 import { doubtsOf, droppedTasks, waiversOf } from './remarks.ts';
 import { standingsOf } from './standing.ts';
 import { remainingLimits, summaryOf } from './summary.ts';
-import { howToAccept } from './verdict.ts';
 import { banner, type RunView } from './view.ts';
 
 const MAX_LINES = 24;
@@ -55,6 +56,8 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
       ],
     ],
     ['Why it is not done', reasonRows(state, prefix)],
+    ['Open points', texts(openPoints(state))],
+    ['Allowed by the reviewer', clearedRows(state)],
     ['Criteria', criteria.required],
     ['Optional criteria and extra checks', [...criteria.optional, ...extras(state)]],
     ['Doubts', texts(doubtsOf(state))],
@@ -141,14 +144,24 @@ function criterionRows(run: RunView): Record<'required' | 'optional', Row[]> {
   return rows;
 }
 
+function clearedRows(state: RunState): Row[] {
+  return clearedDoubts(state).map((doubt) => ({
+    text: `${doubt.details.join('; ')}, ${groundsOf(doubt)}`,
+    more: doubt.ruling?.isQuotation ? doubt.ruling.why : undefined,
+  }));
+}
+
 function oracleRows(state: RunState): Row[] {
+  const cleared = new Set(clearedDoubts(state).flatMap(({ ask, paths }) => [ask.id, ...paths]));
   return (state.audit?.oracle ?? []).map(({ path, detail, binding, isFree, isTest }) => {
     const table: [boolean, Pick<Row, 'label' | 'tone'>][] = [
       [isFree, { label: 'needs no consent' }],
       [isTest && state.settings.mayEditTests, { label: 'allowed' }],
       [isAccepted(state, { id: path, binding }), { label: 'accepted' }],
+      [isAcceptedInAdvance(state, path), { label: 'accepted in advance' }],
+      [cleared.has(path), { label: 'allowed by the reviewer' }],
     ];
-    const words = state.explanations.get(path)?.words;
+    const words = explanationOf(state, path)?.words;
     return {
       ...(table.find(([holds]) => holds)?.[1] ?? { label: 'needs consent', tone: 'bad' }),
       text: `${path}: ${detail}`,

@@ -8,6 +8,7 @@ import { adviceOf } from '../core/reasons.ts';
 import { DEPTHS, LENSES } from '../core/rules/sweeps.ts';
 import { baseCheck, checksOf, type RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
+import { renderForeseen } from './foreseen.ts';
 import { banner, type RunView } from './view.ts';
 
 const MAX_GOAL_LINES = 10;
@@ -72,6 +73,7 @@ export function renderStart(
     ...(mayEditTests ? ['Tests: the agent may edit them, and status lists each edit'] : []),
     ...(allowCommands ? ['Shell: only listed commands are allowed'] : []),
     ...(replaced ? [`The stopped run ${replaced} is now abandoned.`] : []),
+    ...renderForeseen(state, prefix),
     ...(state.owner ? [] : adviceOf('no_conversation', 'user')),
   ].join('\n');
 }

@@ -9,12 +9,13 @@ import { describeFinding, openFindings, openTickets, ROLES } from '../core/ticke
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { adviceOn, BLOCKED_ADVICE } from './advice.ts';
 import { installNews } from './behavior.ts';
+import { renderForeseen } from './foreseen.ts';
 import { banner, type RunView, shownFolder, windDownAdvice } from './view.ts';
 
 const MAX_REASONS = 8;
 const MAX_QUOTED_LINES = 24;
 
-export function renderSteering(run: RunView, summon?: (role: Role, count: number) => string): string {
+export function renderSteering(run: RunView, prefix: string, summon?: (role: Role, count: number) => string): string {
   const { state } = run;
   const folder = shownFolder(run);
   const shown = state.reasons.slice(0, MAX_REASONS);
@@ -60,6 +61,7 @@ export function renderSteering(run: RunView, summon?: (role: Role, count: number
       .map((question) =>
         oneLine(`  For the user, who can answer at any time (donegate status says how): ${describeFinding(question)}`),
       ),
+    ...(isPlanNew(state) ? renderForeseen(state, prefix, 'For the user, whom this run will need:') : []),
     ...nextItem(state),
     [...adviceOn(state, shown), ...dispatch, 'Then end your turn.'].join(' '),
     ...(ids.length > 0 ? explainAdvice(folder, ids) : []),
@@ -67,6 +69,11 @@ export function renderSteering(run: RunView, summon?: (role: Role, count: number
     ...(state.passesWithoutProgress > 1 ? [`Nothing new came of this pass. ${BLOCKED_ADVICE}`] : []),
     ...taskAdvice(state),
   ].join('\n');
+}
+
+/** The first pass with a plan is the last at which the user is likely to be there. */
+function isPlanNew({ preflight, checks, pass }: RunState): boolean {
+  return preflight !== undefined && checks.find(({ purpose }) => purpose === 'current')?.pass === pass;
 }
 
 function explainAdvice(folder: string, ids: string[]): string[] {

@@ -2,17 +2,16 @@
 
 import { reasonsOf } from '../core/decide.ts';
 import { count } from '../core/phrases.ts';
-import { type Ask, adviceOf, isOfClass } from '../core/reasons.ts';
+import { adviceOf, isOfClass } from '../core/reasons.ts';
 import type { RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { RAISE } from './advice.ts';
+import { renderForeseen } from './foreseen.ts';
+import { renderReasons } from './question.ts';
 import { uncovered } from './review.ts';
 import { leftoverFailures } from './steering.ts';
 import { summarize } from './summary.ts';
-import { banner, type RunView, shownFolder, typedAccept } from './view.ts';
-
-/** Past this many, reasons are listed without their diffs. */
-const MAX_DETAILED = 12;
+import { banner, type RunView, typedAccept } from './view.ts';
 
 export function renderDone(run: RunView, prefix: string): string {
   const { phase, pass, findingsReport: report } = run.state;
@@ -27,31 +26,9 @@ export function renderWaiting(run: RunView, prefix: string): string {
   const head = banner(run, `not done, waiting for you after ${count(run.state.pass, 'pass')}`);
   const isCutShort = reasonsOf(run.state).some(({ code }) => isOfClass(code, 'limit') || code === 'sweep_pending');
   const coverage = (isCutShort ? uncovered(run.state) : []).map((line) => `So far, ${line}.`);
-  return [head, ...renderReasons(run, prefix), ...coverage, ...renderNextStep(run, prefix)].join('\n');
-}
-
-export function renderReasons(run: RunView, prefix: string): string[] {
-  const reasons = reasonsOf(run.state);
-  const lastOfAsk = new Map(reasons.map((reason) => [reason.ask?.id, reason]));
-  return reasons.flatMap((reason, index) => {
-    const { code, detail, lines = [], output, ask, isWhole } = reason;
-    const isLast = ask && lastOfAsk.get(ask.id) === reason;
-    const explanation = isLast && run.state.explanations.get(ask.id)?.words;
-    return [
-      `• ${oneLine(detail, 1200)} [${code}]`,
-      ...(isWhole ? quoteLines(lines, Infinity) : quoteLines(index < MAX_DETAILED ? lines.slice(0, 40) : [])),
-      ...(output ? [`  Full output: ${shownFolder(run)}/output/${output}`] : []),
-      ...(explanation ? [`  The agent says: ${oneLine(explanation, 4000)}`] : []),
-      ...(isLast ? [`  ${howToAccept(run.state, ask, prefix)}`] : []),
-    ];
-  });
-}
-
-export function howToAccept(state: RunState, { id }: Ask, prefix: string): string {
-  const line = oneLine(typedAccept(prefix, id), 4096);
-  const finding = state.findings.find((each) => each.id === id);
-  if (!finding) return `To accept: ${line}`;
-  return finding.class === 'question' ? `To answer: ${line} YOUR ANSWER` : `To leave it unfixed: ${line} YOUR REASON`;
+  // Before any work the user is likely still there, and can settle the rest in the same breath.
+  const foreseen = run.state.plan && !run.state.audit ? renderForeseen(run.state, prefix) : [];
+  return [head, ...renderReasons(run, prefix), ...coverage, ...foreseen, ...renderNextStep(run, prefix)].join('\n');
 }
 
 export function renderNextStep({ state }: RunView, prefix: string): string[] {
@@ -84,3 +61,5 @@ export function renderNextStep({ state }: RunView, prefix: string): string[] {
 function isFinding({ findings }: RunState, id: string): boolean {
   return findings.some((finding) => finding.id === id);
 }
+
+export { howToAccept, renderReasons } from './question.ts';

@@ -50,7 +50,7 @@ export function renderDoubts(state: RunState, doubts: Doubt[], patches: FilePatc
   const upheld = doubtsReviewed(state).filter(isUpheld);
   let room = MAX_DIFFS_SIZE;
   const diffOf = (doubt: Doubt): string[] => {
-    const diff = patchesOf(doubt, patches)
+    const diff = patchesOf([doubt.ask.id, ...doubt.paths], patches)
       .map(({ patch }) => patch)
       .join('');
     if (diff === '') return [];
@@ -79,7 +79,7 @@ export function renderDoubts(state: RunState, doubts: Doubt[], patches: FilePatc
   ]);
 }
 
-export function patchesOf({ ask, paths }: Pick<Doubt, 'ask' | 'paths'>, patches: FilePatch[]): FilePatch[] {
-  const own = new Set([ask.id, ...paths]);
+export function patchesOf(paths: string[], patches: FilePatch[]): FilePatch[] {
+  const own = new Set(paths);
   return patches.filter(({ path, oldPath = path }) => own.has(path) || own.has(oldPath));
 }

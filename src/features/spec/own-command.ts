@@ -1,12 +1,14 @@
 // Decides which of a plan's commands may run without a question. Whatever is not known here is asked about.
 
+import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { simpleCommands } from '../../shell/commands.ts';
 import { WRAPPERS } from '../../shell/wrappers.ts';
 import { fromAll, INSTALL_FOLDERS } from '../../toolchains/lookup.ts';
 import type { ReadFile, Runner, Task } from '../../toolchains/toolchain.ts';
+import { isReadOnly } from './read-only.ts';
 
-/** Plain words and quoted text, joined by `&&`. It leaves out every other operator, expansion and comment. */
-const PLAIN_LINE = /^(?:[\p{L}\p{N} _./:=,@+-]|&&|'[^'\n]*'|"[^"$`\\\n]*")+$/u;
+/** Plain words and quoted text, joined by `&&` and negated by `!`. It leaves out every other operator, expansion and comment. */
+const PLAIN_LINE = /^(?:[\p{L}\p{N} _./:=,@+-]|&&|! |'[^'\n]*'|"(?:[^"$`\\\n]|\\[^"$`\\\n])*")+$/u;
 const MAX_COMMAND_LENGTH = 4000;
 const CHECK_NAME =
   /^(?:tests?|unit|e2e|spec|lint|types?|typecheck|tsc|build|compile|check|verify|validate|vet|coverage)$/;
@@ -14,7 +16,8 @@ const RISKY_NAME =
   /publish|deploy|release|push|upload|install|migrat|seed|reset|clean|prod|live|staging|watch|fix|write|update|docker/;
 const RUNNERS = fromAll('runners');
 
-export function isProjectsOwn(command: string, readBaseFile: ReadFile): boolean {
+export function isProjectsOwn(command: string, readBaseFile: ReadFile, deny: string[] = []): boolean {
+  const isReadable = (path: string): boolean => isInProject(path) && !isDeniedPath(path, deny);
   if (command.length > MAX_COMMAND_LENGTH || !PLAIN_LINE.test(command.trim())) return false;
   const commands = simpleCommands(command) ?? [];
   return (
@@ -24,7 +27,9 @@ export function isProjectsOwn(command: string, readBaseFile: ReadFile): boolean 
         isLiteral &&
         argv.length > 0 &&
         Object.keys(env).length === 0 &&
-        (findTasks(argv, readBaseFile)?.every(isCheckTask) || isOwnRunner(argv, readBaseFile)),
+        (findTasks(argv, readBaseFile)?.every(isCheckTask) ||
+          isOwnRunner(argv, readBaseFile) ||
+          isReadOnly(argv, isReadable)),
     )
   );
 }

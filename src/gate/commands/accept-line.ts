@@ -12,6 +12,9 @@ export interface Menu {
   offers: Offer[];
   /** The offer to lift the guard for a path, which no list can hold. */
   liftPath: (path: string) => Offer | undefined;
+  /** The offer to accept edits to a path or a glob in advance. */
+  allowEdits?: (path: string) => Offer | undefined;
+  isRunning?: boolean;
   name: string;
   workdir: string;
   prefix: string;
@@ -25,6 +28,7 @@ interface Taken {
 }
 
 const EXCEPTION = /^(except|but|not|without|apart|other than|besides)\b/i;
+const EDITS_TO = /^edits\s+(?:(?:to|in)\s+)?/i;
 const MAX_ID_LENGTH = 5000;
 
 const isSetAside = ({ event }: Offer): boolean => event.type === 'tests_set_aside';
@@ -43,14 +47,26 @@ export function chooseOffers(menu: Menu, text: string): { offers: Offer[]; words
   // A file that the guard protects is named to lift that, whatever tests it holds.
   const isTestFile = named && isSetAside(named.offer) && named.offer.isGroup && /[./]/.test(path);
   const lift = !named || isTestFile ? menu.liftPath(path) : undefined;
-  const first = lift ? { offer: lift, rest: afterPath } : named;
+  const takePlace = (rest: string): Taken | undefined => {
+    const [word, after] = splitFirstWord(rest);
+    const offer = word ? menu.allowEdits?.(word.replace(/[,，、]$/, '')) : undefined;
+    return offer && { offer, rest: after };
+  };
+  const [onlyEdits] = EDITS_TO.exec(text) ?? [];
+  if (onlyEdits && !named && !takePlace(text.slice(onlyEdits.length))) throw unknown(text.slice(onlyEdits.length));
+  const first = lift ? { offer: lift, rest: afterPath } : (named ?? takePlace(text.slice(onlyEdits?.length)));
   if (!first) throw unknown(text);
 
   // The reason for a consent may well name a test.
   const further = menu.offers.filter((offer) => offer.mayFollow && (isSetAside(first.offer) || !isSetAside(offer)));
   const take = createTaker(further, menu.workdir);
-  const takeFurther = (rest: string): Taken | undefined => take(rest) ?? take(rest.replace(/^(and|&)\s+/i, ''));
-  const offers = [first.offer];
+  // A plain word that follows opens the user's reason, even if a folder has that name.
+  const takeNext = (rest: string): Taken | undefined =>
+    first.offer.event.type === 'edits_accepted' && /^\S*(?:[*/]|\.\w)/.test(rest) ? takePlace(rest) : take(rest);
+  const takeFurther = (rest: string): Taken | undefined => takeNext(rest) ?? takeNext(rest.replace(/^(and|&)\s+/i, ''));
+  // While the agent works, a file with failing tests stands for both things. "edits" and "failing" each name one.
+  const alsoEdits = isTestFile && !lift && menu.isRunning ? takePlace(text)?.offer : undefined;
+  const offers = [...(alsoEdits ? [alsoEdits] : []), first.offer];
   let words = first.rest;
   for (let next = takeFurther(words); next; next = takeFurther(words)) {
     // A test that is named "works" may well open a sentence.
@@ -69,6 +85,8 @@ export function chooseOffers(menu: Menu, text: string): { offers: Offer[]; words
   // A misspelt name must not pass for the user's words: after "failing" it would set aside every test.
   if (isSetAside(last) && (CLOSERS[words.charAt(0)] || /^\S*[./_:]\w/.test(words)))
     throw unknown(words, 'Nothing was set aside. If those are your own words, start them with a plain word. ');
+  if (last.event.type === 'edits_accepted' && /^\S*[./_]\w/.test(words) && !/^(e\.g|i\.e)\b/i.test(words))
+    throw unknown(words, 'Nothing was accepted. If those are your own words, start them with a plain word. ');
   if (/^(--|[—–])[a-z]/i.test(words))
     throw new UsageError(`accept takes no flags. For a limit or a check: ${prefix}resume ${oneLine(words)}`);
   const wordless = words === '' && offers.find(({ needsWords }) => needsWords);

@@ -7,7 +7,7 @@ import { announce, runGate } from '../gate.ts';
 import { byGate, byUser, handOver, record } from '../run.ts';
 import { joinUserWork, withLines } from '../user-work.ts';
 import { chooseOffers } from './accept-line.ts';
-import { describeOpen, offersOf, offerToLift } from './offers.ts';
+import { describeOpen, offersOf, offerToAllowEdits, offerToLift } from './offers.ts';
 
 export async function acceptAsks(caller: Caller, text: string): Promise<Reply> {
   const { via, prefix } = caller;
@@ -15,11 +15,22 @@ export async function acceptAsks(caller: Caller, text: string): Promise<Reply> {
   if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
   const { name, workdir } = found;
   const liftPath = (path: string) => offerToLift(found, caller, path);
-  const menu = { offers: offersOf(found), liftPath, name, workdir, prefix, hint: describeOpen(found) };
+  const allowEdits = (path: string) => offerToAllowEdits(found, path);
+  const isRunning = found.state.phase === 'running';
+  const menu = {
+    offers: offersOf(found),
+    liftPath,
+    allowEdits,
+    isRunning,
+    name,
+    workdir,
+    prefix,
+    hint: describeOpen(found),
+  };
   const { offers, words } = chooseOffers(menu, text);
   const consents = offers.map(({ event }) => byUser(via, { ...event, words: words || undefined }));
   const echo = `✓ ${found.name} · ${oneLine(offers.map((offer) => offer.echo).join('; '))}`;
-  if (found.state.phase === 'running') {
+  if (isRunning) {
     await record(found, consents);
     return { toUser: echo };
   }

@@ -1,4 +1,6 @@
 // What a user can accept.
+import { existsSync } from 'node:fs';
+import { relative } from 'node:path';
 import { commandsOf } from '../../core/criteria.ts';
 import { count, some } from '../../core/phrases.ts';
 import type { Ask } from '../../core/reasons.ts';
@@ -9,6 +11,11 @@ import { baseCheck, checksOf } from '../../core/state.ts';
 import { findingAsk, openOrBacklogged } from '../../core/tickets.ts';
 import { judge } from '../../guard/judge.ts';
 import { GUARD_RULES } from '../../guard/rules.ts';
+import { groupChanges } from '../../report/question.ts';
+import { listTree } from '../../system/git/trees.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
+import { patternOf } from '../../system/text/globs.ts';
+import { isWithin } from '../../system/text/paths.ts';
 import { isFailing, keyOf } from '../../toolchains/test-result.ts';
 import type { Caller } from '../caller.ts';
 import { baseTests, loadTests } from '../gather/test-lists.ts';
@@ -19,7 +26,7 @@ import { readPath } from '../typed/values.ts';
 export interface Offer {
   id: string;
   echo: string;
-  event: Extract<UserEvent, { type: 'accepted' | 'tests_set_aside' | 'guard_lifted' }>;
+  event: Extract<UserEvent, { type: 'accepted' | 'edits_accepted' | 'tests_set_aside' | 'guard_lifted' }>;
   /** A finding is deferred, or answered, only in the user's words. */
   needsWords?: boolean;
   /** It stands for several things. */
@@ -56,6 +63,14 @@ export function offersOf(run: Run): Offer[] {
         plain.filter((ask) => ask.id === id),
       ),
     ),
+    ...groupChanges(state.phase === 'waiting' ? state.reasons : []).map(({ id, changes }) => ({
+      ...consent(
+        id,
+        changes.flat().flatMap(({ ask }) => ask ?? []),
+      ),
+      isGroup: true,
+      mayFollow: true,
+    })),
     ...findings.map((finding) => ({ ...consent(finding.id, [findingAsk(finding)]), needsWords: true })),
     ...(state.spec?.criteria ?? [])
       .filter(({ id }) => (state.plan?.rows[id]?.kind ?? 'manual') === 'manual')
@@ -115,6 +130,19 @@ export function offerToLift(run: Run, { hostFacts }: Caller, typed: string): Off
   const policy = policyOf(run.workdir, { ...markerOf(run), isRunning: true, lifted: [] }, hostFacts);
   const verdict = judge({ kind: 'write', path, cwd: run.workdir }, policy);
   return verdict.decision === 'deny' && GUARD_RULES[verdict.rule].isLiftable ? lift(path, typed) : undefined;
+}
+
+/** Consent in advance. A plain path must exist, now or at the base, so that a misspelt one is not taken for consent. */
+export function offerToAllowEdits(run: Run, typed: string): Offer | undefined {
+  const path = readPath(run.workdir, typed);
+  const id = relative(run.workdir, path);
+  if (id === '' || !isWithin(path, run.workdir)) return undefined;
+  const isThere = existsSync(path) || listTree(snapshotterOf(run).store, run.state.base, [id]).size > 0;
+  // A question mark may well end a sentence.
+  const pattern = isThere || !/[*/]|\.\w/.test(id) ? undefined : patternOf(id);
+  if (!isThere && !pattern) return undefined;
+  const echo = `accepted any edit to ${id}, for this run`;
+  return { id, echo, event: { type: 'edits_accepted', place: { id, pattern } }, isGroup: true };
 }
 
 function idsOf(asks: Ask[]): string {

@@ -21,7 +21,7 @@ export async function preflightPlan(run: Run): Promise<Preflight> {
   };
   const commands = [...distinctCommands(Object.values(plan.rows)), ...plan.extra];
   const plain = [
-    ...commands.filter((command) => isProjectsOwn(command, readBaseFile)),
+    ...commands.filter((command) => isProjectsOwn(command, readBaseFile, run.state.settings.deny)),
     ...plan.tools.filter(isPlainProbe),
   ];
   const probes = await probeTools(

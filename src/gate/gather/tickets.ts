@@ -45,7 +45,7 @@ export function issueTickets(run: Run, assignment: Assignment): Round {
   // A doubt goes to the reader who has its file.
   const doubts = assignment.doubts?.map((doubt) => ({
     ...doubt,
-    ticket: ticketOf(partOf?.get(patchesOf(doubt, change.patches)[0]?.path ?? '')),
+    ticket: ticketOf(partOf?.get(patchesOf([doubt.ask.id, ...doubt.paths], change.patches)[0]?.path ?? '')),
   }));
   const tickets = parts.map((subject, index) => {
     const ticket = ticketOf(index);
