@@ -83,6 +83,31 @@ const LAYOUTS = {
     '# Cart\n\n- [ ] Rounds\n  - [ ] to cents\n- [x] Adds tax\n\n## Out of scope\n\n- [ ] Coupons\n',
     ['AC-1 Rounds; to cents', 'AC-2 Adds tax'],
   ],
+  'a plan whose boxes follow labels': [
+    'checklist',
+    '# Plan\n\n## Task 1\n\n**Files:**\n- a.js\n\n- [ ] Adds\n\n**Note:** be brief\n\n- [ ] Pays\n\n**Out of scope:**\n- [ ] Coupons\n',
+    ['R1.1 Adds', 'R1.2 Pays'],
+  ],
+  'a plan with one fence inside another': [
+    'checklist',
+    '# Plan\n\n- [ ] Write\n\n```markdown\n```sh\nls\n```\n- [ ] Example\n```\n\n- [ ] Commit\n',
+    ['AC-1 Write', 'AC-2 Commit'],
+  ],
+  'a story with the records of its work': [
+    'jaekit',
+    '# Story\n\n## Acceptance Criteria\n\n1. Adds\n2. Pays\n\n## Dev Agent Record\n\n- AC-1 is in a.js\n\n## QA Results\n\n### Acceptance Criteria\n\n- fine\n\n## Second look\n\n- AC-2: Pays ✅\n',
+    ['AC-1 Adds', 'AC-2 Pays'],
+  ],
+  'a feature that is named like a record': [
+    'acceptance',
+    '# App\n\n## Search\n\n### Acceptance Criteria\n\n- Finds\n\n## Change log\n\n### Acceptance Criteria\n\n- Lists edits\n',
+    ['AC-1 Finds', 'AC-2 Lists edits'],
+  ],
+  'a form above the requirements': [
+    'prose',
+    '# App\n\n## Kind\n\n- [x] New feature\n\n## Requirements\n\n- FR1: Adds\n- FR2: Pays\n',
+    ['FR1 Adds', 'FR2 Pays'],
+  ],
   prose: [
     'prose',
     '# Cart\n\n## Features\n\n1. **Phase 1**: **add** and **pay**\n\n## Success Criteria\n\n- Loads fast\n',
@@ -131,6 +156,70 @@ test('prd.json loses no list of a story, and no entry of a map', () => {
     'US1.2 Adds tax',
     'US1.3 Is fast',
   ]);
+});
+
+test('a document that was pasted into a list item reads as it would alone', () => {
+  const text = LAYOUTS['a PRD whose labels follow lists without a blank line'][1];
+  expect(listed(read(`1. ${text.replaceAll('\n', '\n   ')}`))).toEqual(listed(read(text)));
+});
+
+test.each([
+  [LAYOUTS['a form above the requirements'][1], 'the numbered requirements'],
+  [LAYOUTS['Kiro in an unknown language'][1], 'the lists that come back in each story'],
+  ['# Plan\n\n## Task 1: Add\n\nEdit a.js.\n\n## At the end\n\n- [ ] It adds\n', 'the boxes'],
+])('a guess is the first warning: %#', (text, taken) => {
+  expect(problemsOf(read(text))[0]).toContain(`so ${taken} are taken for them`);
+});
+
+test("task-master's tasks keep their subtasks and tests, and a cancelled one holds no run open", () => {
+  const tasks = [
+    { id: 1, title: 'Cart', description: 'Add one', testStrategy: 'It sums', subtasks: [{ id: 1, title: 'Table' }] },
+    { id: 2, title: 'Coupons', status: 'cancelled', subtasks: [] },
+  ];
+  const spec = read(JSON.stringify({ master: { tasks }, next: { tasks: [{ id: 3, title: 'Tax' }] } }), 'tasks.json');
+  expect(listed(spec)).toEqual(['US1.1 Cart; Add one; Test: It sums; Subtasks: Table', 'US2.1? Coupons', 'US3.1 Tax']);
+  expect(problemsOf(spec).join()).toMatch(/US2 is cancelled.*all 2 tags/);
+});
+
+describe('Gherkin', () => {
+  const feature = (text) => read(text, 'cart.feature');
+
+  test('gives each scenario its background, tables and examples', () => {
+    const spec = feature(`Feature: Cart
+      Background:
+        Given a cart
+      @AC-7
+      Scenario Outline: Adds
+        When I add <n>
+          """
+          Scenario: quoted
+          """
+        Examples:
+          | n |
+          | 2 |
+      Rule: Tax
+        @optional
+        Example: Shown
+          Then I see
+            | 19 | % |
+      Rule: No debts`);
+    expect(listed(spec)).toEqual([
+      'AC-7 Adds: Given a cart; When I add <n> Scenario: quoted; Examples: (n) (2)',
+      'R1.1? Shown: Given a cart; Then I see (19 | %)',
+      'R2.1 No debts',
+    ]);
+    expect(spec).toMatchObject({ title: 'Cart', format: 'gherkin', problems: [] });
+  });
+
+  test('is read in the language that it names', () => {
+    const text = '\ufeff# language: de\r\nFunktionalität: Korb\r\nSzenario: Leer\r\nDann steht da 0\r\n';
+    expect(listed(feature(text))).toEqual(['AC-1 Leer: Dann steht da 0']);
+  });
+
+  test.each([
+    ['Feature: A\nscenario : B\nScenario: C\n', /^warning 2: this is not read as a scenario/],
+    ['Feature: A\nScenario: B\nGiven c\nd\n', /^error 4: the Gherkin cannot be read: a keyword .* not 'd'/],
+  ])('names the line at fault in %j', (text, problem) => expect(problemsOf(feature(text))[0]).toMatch(problem));
 });
 
 test("the skill's example reads without a problem", () => {

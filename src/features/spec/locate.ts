@@ -44,6 +44,7 @@ export function findSpecFile(path: string): string {
   const names = filesIn(path);
   const usual = names.filter((name) => SPEC_NAMES.includes(name.toLowerCase()));
   const candidates = usual.length > 0 ? usual : names.filter((name) => MARKDOWN.test(name) && !COMPANION.test(name));
+  if (candidates.length === 0) candidates.push(...names.filter((name) => /\.feature$|^tasks\.json$/i.test(name)));
   const [only] = candidates;
   if (only && candidates.length === 1) return join(path, only);
   if (only) throw new InputError(`${path} holds several specs: ${candidates.join(', ')}. Name one of them.`);

@@ -45,7 +45,26 @@ export function parseMarkdown(text: string): Token[] {
   if (tokens.some(({ level }) => level >= MAX_NESTING - 1)) {
     throw new InputError(`lists and quotes are nested ${MAX_NESTING / 2} deep or more. Flatten them.`);
   }
-  return tokens;
+  const lines = text.split('\n');
+  const pasted = findPasted(tokens);
+  for (const [start, end] of pasted) {
+    const marker = /^\s*(?:[-*+]|\d+[.)])[ \t]?/.exec(lines[start] ?? '')?.[0] ?? '';
+    const indent = new RegExp(`^(?: {1,${marker.length}}|\\t)`);
+    for (let at = start; at < end; at++) lines[at] = lines[at]?.replace(at === start ? marker : indent, '') ?? '';
+  }
+  return pasted.length > 0 ? parser.parse(lines.join('\n'), {}) : tokens;
+}
+
+/** The lines of each list item that holds several headings: it is a document that was pasted there. */
+function findPasted(tokens: Token[]): [number, number][] {
+  const pasted: [number, number][] = [];
+  let item: { lines: [number, number] | null; headings: number } | undefined;
+  for (const { type, level, map, markup } of tokens) {
+    if (level === 1 && type.startsWith('list_item')) item = { lines: map, headings: 0 };
+    else if (type === 'heading_open' && markup.startsWith('#') && item?.lines && ++item.headings === 2)
+      pasted.push(item.lines);
+  }
+  return pasted;
 }
 
 /** The words of an inline token on one line, without bold marks and comments. */

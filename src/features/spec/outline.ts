@@ -1,5 +1,6 @@
 // A Markdown document as a tree of sections, each holding its list items, paragraphs and table rows.
 import { labelOf, type Token, textOf } from './markdown.ts';
+import { WORDS } from './words.ts';
 
 export interface Block {
   kind: 'bullet' | 'numbered' | 'paragraph' | 'row';
@@ -52,6 +53,14 @@ export function outlineOf(tokens: Token[]): Section {
     if (rest !== '') append(add('paragraph', line), rest, inline.content);
   }
 
+  /** Goes back to what the label had interrupted. */
+  function resumeWith(box: Block): void {
+    section.blocks.pop();
+    const before = section.parent?.sections.findLast(({ title }) => !isInterruption(title));
+    open(before?.level === LABEL_LEVEL ? before.title : (section.parent?.title ?? ''), box.line, LABEL_LEVEL);
+    section.blocks.push(box);
+  }
+
   for (const [index, token] of tokens.entries()) {
     const line = (token.map?.[0] ?? 0) + 1;
     const before = tokens[index - 1];
@@ -61,12 +70,26 @@ export function outlineOf(tokens: Token[]): Section {
     else if (token.type === 'tr_close') row = undefined;
     else if (token.type === 'inline' && before?.type !== 'th_open') {
       const holder = row ?? items.at(-1);
-      if (holder) append(holder, textOf(token), token.content);
-      else if (before?.type === 'heading_open') open(textOf(token), line, Number(before.tag.slice(1)));
+      if (holder) {
+        append(holder, textOf(token), token.content);
+        if (endsLabel(section, holder)) resumeWith(holder);
+      } else if (before?.type === 'heading_open') open(textOf(token), line, Number(before.tag.slice(1)));
       else addParagraph(token, line);
     }
   }
   return root;
+}
+
+function isInterruption(title: string): boolean {
+  return [WORDS.remark, WORDS.exclusion, WORDS.record].some((words) => words.test(title));
+}
+
+/** Nothing marks the end of a label such as `**Files:**`. It covers its own words or list, and not the boxes after that. */
+function endsLabel({ title, level, blocks }: Section, block: Block): boolean {
+  if (level !== LABEL_LEVEL || !block.isCheckbox || blocks.at(-1) !== block || !isInterruption(title)) return false;
+  const [first] = blocks;
+  if (!first || first.isCheckbox) return false;
+  return isItem(first) || !(WORDS.exclusion.test(title) || /[:：]$/.test(first.text));
 }
 
 function textAfter(label: string, text: string): string {

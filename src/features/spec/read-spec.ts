@@ -1,12 +1,14 @@
-import { basename, dirname, relative } from 'node:path';
+import { basename, dirname, extname, relative } from 'node:path';
 import { digest } from '../../system/ledger/digest.ts';
 import { gatherDocuments } from './documents.ts';
+import { readGherkin } from './layouts/gherkin.ts';
 import { readPrdJson } from './layouts/prd-json.ts';
 import { findDeltas, findPlanFile, findSpecFile } from './locate.ts';
 import { typeable } from './name-criteria.ts';
 import { readMarkdown } from './read-markdown.ts';
 import { errorAt, type Reading, type Spec } from './spec.ts';
 
+const READERS: Record<string, (text: string) => Reading> = { '.json': readPrdJson, '.feature': readGherkin };
 const NO_CRITERIA =
   'no criteria were found. List them under "## Acceptance Criteria", as in "- **AC-1** The total is rounded."';
 
@@ -25,7 +27,7 @@ export function findDocuments(path: string) {
 export function readSpec(path: string): Spec {
   const { file, planFile, deltas, texts, deadLinks, digest } = findDocuments(path);
   const read = (document: string): Reading =>
-    (/\.json$/i.test(document) ? readPrdJson : readMarkdown)(texts.get(document) ?? '');
+    (READERS[extname(document).toLowerCase()] ?? readMarkdown)(texts.get(document) ?? '');
   const reading = deltas.length > 0 ? readChange(read(file), deltas, read) : read(file);
 
   const problems = [...reading.problems, ...deadLinks];

@@ -22,5 +22,22 @@ const REPAIRS: [RegExp, string][] = [
 ];
 
 export function tidyMarkdown(text: string): string {
-  return REPAIRS.reduce((tidied, [mark, markdown]) => tidied.replace(mark, markdown), stripVTControlCharacters(text));
+  return REPAIRS.reduce(
+    (tidied, [mark, markdown]) => tidied.replace(mark, markdown),
+    flattenFences(stripVTControlCharacters(text)),
+  );
+}
+
+/** Writers put one code fence inside another. Markdown would end the outer one early, and then hide the text after it. */
+function flattenFences(text: string): string {
+  let depth = 0;
+  let outer = '';
+  const flat = text.replace(/^[ \t]*(`{3,})([^`\n]*)$/gm, (line, mark: string, info: string) => {
+    if (depth === 0) outer = mark;
+    if (mark.length < outer.length) return line;
+    const isOpening = depth === 0 || info.trim() !== '';
+    depth += isOpening ? 1 : -1;
+    return depth > Number(isOpening) ? '' : line;
+  });
+  return depth === 0 ? flat : text;
 }

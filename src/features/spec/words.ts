@@ -2,6 +2,7 @@
 
 const anyOf = (...patterns: string[]): string => `(?:${patterns.join('|')})`;
 const matching = (pattern: string): RegExp => new RegExp(pattern, 'iu');
+const titled = (...patterns: string[]): RegExp => matching(`^\\P{L}*${anyOf(...patterns)}\\P{L}*$`);
 
 const ACCEPTANCE = anyOf(
   'acceptance[ _-](?:criteri|scenario|test|condition|check|requirement|example)',
@@ -34,13 +35,21 @@ export const WORDS = {
   requirements: matching(
     'requirement|feature|user stor|requisit|requerimiento|exigence|anforderung|требовани|要件|需求|功能|機能|요구 ?사항|기능',
   ),
-  /** Sections that hold no criteria, even inside one that does. */
-  aside: matching(
-    `^\\P{L}*${anyOf(
-      'non[- ]?goals?|out[- ]of[- ]scope|not in scope|open (?:questions|decisions)|(?:table of )?contents|references',
-      '(?:technical |implementation )?notes?|dependencies|assumptions|files(?: to \\p{L}+)?',
-      '非目标|非目標|対象外|スコープ外|비목표|fuera de alcance|fora d[eo] escopo|hors périmètre|nicht-ziele',
-    )}\\P{L}*$`,
+  /** Sections about what is not to be built. They hold no criteria, even inside one that does. */
+  exclusion: titled(
+    'non[- ]?goals?|out[- ]of[- ]scope|not in scope|open (?:questions|decisions)',
+    '非目标|非目標|対象外|スコープ外|비목표|fuera de alcance|fora d[eo] escopo|hors périmètre|nicht-ziele',
+  ),
+  /** Sections that only inform. They hold no criteria either. */
+  remark: titled(
+    '(?:table of )?contents|references|(?:technical |implementation )?notes?|dependencies|assumptions|files(?: to \\p{L}+)?',
+  ),
+  /** Sections that tell how the work went. */
+  record: titled(
+    '(?:qa|test|review|validation|verification) (?:results?|reports?|findings)|qa(?: review| notes| gate)?',
+    '(?:dev(?:eloper)? )?agent record|dev notes|completion notes?(?: list)?|debug log(?: references)?|file list|change ?log',
+    '(?:final|implementation|completion) summary|(?:senior developer|code) review (?:\\(ai\\)|notes)',
+    '(?:acceptance criteria|acs?) (?:validation|verification|coverage|status|mapping|traceability|review|met)',
   ),
   scenario: matching(
     `^\\P{L}*${anyOf('sc[eé]nario|escenario|cen[áa]rio|szenario|сценарий|シナリオ|场景|場景|情境|시나리오')}(?!\\p{L})`,

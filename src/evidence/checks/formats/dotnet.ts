@@ -48,8 +48,14 @@ const trx: Dialect = {
   },
 };
 
+/** Before version 2.5, NUnit wrote no `result`. */
+function oldResultOf({ attributes: { executed, success } }: Element): string {
+  if (executed === 'False') return 'Skipped';
+  return success === 'True' ? 'Success' : 'Failure';
+}
+
 const nunit: Dialect = {
-  roots: ['test-run', 'test-results'],
+  roots: ['test-run', 'test-results', 'test-suite'],
   handlers(add) {
     const explained = new WeakSet<Element>();
     const explain = ({ parent }: Element): void => {
@@ -57,7 +63,7 @@ const nunit: Dialect = {
     };
     return {
       'test-case'(element) {
-        const { name = '', fullname = name, result, label = '' } = element.attributes;
+        const { name = '', fullname = name, result = oldResultOf(element), label = '' } = element.attributes;
         const status =
           result === 'Failed' && /^(?:Error|Invalid|Cancelled)$/.test(label) ? 'errored' : statusOf(result);
         const test = resultOf(

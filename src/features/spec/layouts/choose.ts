@@ -4,25 +4,35 @@ import { type Found, type SpecProblem, warningAt } from '../spec.ts';
 import { hasCriterionId, knownIdOf } from '../words.ts';
 import { findByIds, findUnderAcceptance } from './acceptance.ts';
 import { findScenarios, isOpenSpec } from './openspec.ts';
-import { findAllItems, findCheckboxes, findRequirements, findSuccess } from './prose.ts';
+import {
+  findAllItems,
+  findCheckboxes,
+  findRequirements,
+  findRequirementsAfterBoxes,
+  findSuccess,
+  hasWorkWithoutBoxes,
+} from './prose.ts';
+import { dropRecords } from './records.ts';
 import { findRepeatedLists, findScenarioLists } from './stories.ts';
 import { warnOfUnread } from './unread.ts';
 
 interface Layout {
   format: string;
   find: (root: Section) => Found[];
-  isGuess?: boolean;
+  /** What is taken for the criteria, if that is a guess. */
+  guess?: (root: Section) => string | undefined;
 }
 
 /** The first that finds anything decides. */
 const LAYOUTS: Layout[] = [
   { format: 'openspec', find: findOpenSpec },
   { format: 'acceptance', find: findStated },
-  { format: 'checklist', find: findChecklist },
-  { format: 'stories', find: findRepeatedLists },
+  { format: 'prose', find: findRequirementsAfterBoxes, guess: () => 'the numbered requirements' },
+  { format: 'checklist', find: findChecklist, guess: (root) => (hasWorkWithoutBoxes(root) ? 'the boxes' : undefined) },
+  { format: 'stories', find: findRepeatedLists, guess: () => 'the lists that come back in each story' },
   { format: 'prose', find: findSuccess },
-  { format: 'prose', find: findRequirements, isGuess: true },
-  { format: 'prose', find: findAllItems, isGuess: true },
+  { format: 'prose', find: findRequirements, guess: () => 'these lists' },
+  { format: 'prose', find: findAllItems, guess: () => 'these lists' },
 ];
 
 /** The tools whose documents state their criteria, told apart by their marks. */
@@ -38,17 +48,19 @@ export function chooseCriteria(
   root: Section,
   text: string,
 ): { format: string; found: Found[]; problems: SpecProblem[] } {
-  for (const { format, find, isGuess } of LAYOUTS) {
+  dropRecords(root);
+  for (const { format, find, guess } of LAYOUTS) {
     const found = find(root);
     const [first] = found;
     // A delta that only removes requirements has no criteria, and its lists are not to be guessed at.
     if (!first && !(format === 'openspec' && isOpenSpec(root))) continue;
     const maker = format === 'acceptance' ? MAKERS.find(([, mark]) => mark.test(text))?.[0] : undefined;
     const problems = warnOfUnread(root, found);
-    if (isGuess && first) {
-      problems.push(
-        warningAt(first.line, 'no heading names the acceptance criteria, so these lists are taken for them'),
-      );
+    const taken = guess?.(root);
+    if (taken && first) {
+      const message = `no heading names the acceptance criteria, so ${taken} are taken for them`;
+      // The start shows only the first few warnings.
+      problems.unshift(warningAt(Math.min(first.line, ...problems.map(({ line }) => line)), message));
     }
     return { format: maker ?? format, found, problems };
   }

@@ -16,7 +16,7 @@ import { hasCriterionId, knownIdOf, LEADING_ID, WORDS } from '../words.ts';
 const OPTIONAL_TITLE = new RegExp(`^\\P{L}*${WORDS.optional}(?: (?:acceptance )?criteria)?\\P{L}*$`, 'iu');
 
 export function isAside({ title, level }: Section): boolean {
-  return level > 1 && (WORDS.aside.test(title) || WORDS.reviewList.test(title));
+  return level > 1 && [WORDS.exclusion, WORDS.remark, WORDS.reviewList].some((words) => words.test(title));
 }
 
 /** Every section that may hold criteria. */

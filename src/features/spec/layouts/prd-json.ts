@@ -2,12 +2,17 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { repeatedKeys } from '../../../system/text/jsonc.ts';
 import { nameCriteria } from '../name-criteria.ts';
-import { errorAt, type Found, type Reading } from '../spec.ts';
+import { errorAt, type Found, type Reading, type SpecProblem, warningAt } from '../spec.ts';
 
 /** Keys are compared in lower case, without `_` and `-`. Of the text's keys, earlier ones win. */
 const CRITERIA_KEYS = ['acceptancecriteria', 'acceptance', 'criteria', 'ac', 'successcriteria', 'acceptancetests'];
 const STORY_KEYS = ['userstories', 'stories', 'tasks', 'features', 'requirements', 'items'];
 const TEXT_KEYS = ['text', 'criterion', 'description', 'title', 'name', 'story', 'task', 'feature'];
+/** What else task-master asks of a task. */
+const EXTRAS = [
+  ['teststrategy', 'Test'],
+  ['subtasks', 'Subtasks'],
+] as const;
 const MAX_DEPTH = 100;
 
 export function readPrdJson(saved: string): Reading {
@@ -27,6 +32,7 @@ export function readPrdJson(saved: string): Reading {
   const repeated = repeatedKeys(root).find(({ value }) => TEXT_KEYS.includes(String(value).toLowerCase()));
   if (repeated) return broken(repeated.offset, `"${repeated.value}" is given a second time. Join the two`);
 
+  const notes: SpecProblem[] = [];
   let stories = 0;
   function findIn(node: Node, isStory: boolean): Found[] {
     if (node.type === 'array') return (node.children ?? []).flatMap((child) => findIn(child, isStory));
@@ -41,17 +47,29 @@ export function readPrdJson(saved: string): Reading {
     if (entries.length === 0 && !isBare) return below;
     stories += 1;
     const group = String(pick(fields, ['id'])?.value ?? stories).replace(/^(?=\d)/, 'US');
+    const status = pick(fields, ['status']);
+    const isOptional = /^(?:cancell?ed|deferred)$/i.test(status?.value);
+    if (isOptional) notes.push(warningAt(lineAt(node.offset), `${group} is ${status?.value}, so it is optional`));
     const own = (isBare ? [node] : entries).map((entry) => ({
       text: wordsOf(entry),
       line: lineAt(entry.offset),
       group,
+      isOptional,
     }));
     return [...own, ...below];
   }
 
   const found = findIn(root, root.type === 'array').sort((a, b) => a.line - b.line);
   const title = pick(fieldsOf(root), ['title', 'name', 'project', 'projectname'])?.value;
-  return { format: 'prd-json', title: typeof title === 'string' ? title : undefined, ...nameCriteria(found) };
+  const tags = fieldsOf(root).filter(([, value]) => pick(fieldsOf(value), ['tasks'])?.children?.length);
+  if (tags.length > 1) notes.push(warningAt(1, `the tasks of all ${tags.length} tags are taken for the criteria`));
+  const { criteria, problems } = nameCriteria(found);
+  return {
+    format: 'prd-json',
+    title: typeof title === 'string' ? title : undefined,
+    criteria,
+    problems: [...problems, ...notes],
+  };
 }
 
 /** A list's items, the values of a map from ids to criteria, or one criterion. */
@@ -81,8 +99,13 @@ function wordsOf(node: Node): string {
   const fields = fieldsOf(node);
   const main = pick(fields, TEXT_KEYS);
   const others = node.type === 'array' ? node.children : fields.map(([, value]) => value);
-  const parts = main ? [main, pick(fields, ['steps'])] : others.filter(({ type }) => type !== 'boolean');
-  const words = parts.flatMap((part) => (part ? wordsOf(part) : [])).join('; ');
+  const title = main === pick(fields, ['description']) ? pick(fields, ['title']) : undefined;
+  const parts = main ? [title, main, pick(fields, ['steps'])] : others.filter(({ type }) => type !== 'boolean');
+  const extras = EXTRAS.map(([key, label]) => {
+    const extra = main && pick(fields, [key]);
+    return extra && wordsOf(extra) ? `${label}: ${wordsOf(extra)}` : '';
+  });
+  const words = [...parts.map((part) => (part ? wordsOf(part) : '')), ...extras].filter(Boolean).join('; ');
   const id = pick(fields, ['id'])?.value;
   return main && /^AC/.test(id) ? `${id} ${words}` : words;
 }
