@@ -1,6 +1,7 @@
 // One self-contained page. It has no script, and its policy allows none.
 
 import { count, formatDuration } from '../core/phrases.ts';
+import { caveatsOf } from '../core/proof-words.ts';
 import { maskerOf } from '../system/secrets/known.ts';
 import { maskStrings } from '../system/secrets/mask.ts';
 import { escapeControls } from '../system/text/plain.ts';
@@ -51,7 +52,7 @@ export function renderReportHtml(run: RunView, { summary, sections }: Report, at
     patches: maskStrings(patches, mask),
     pictures: shots.map((shot) => ({ ...shot, caption: mask(shot.caption) })),
   };
-  const verdict = state.phase === 'done' ? 'done' : `not done: ${state.phase}`;
+  const verdict = state.phase === 'done' ? ['done', ...caveatsOf(state)].join(', but ') : `not done: ${state.phase}`;
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -1,6 +1,7 @@
 // The reasons why a run waits, as one question that can be judged in a minute.
 import { reasonsOf } from '../core/decide.ts';
 import { count } from '../core/phrases.ts';
+import { describeTestCounts } from '../core/proof-words.ts';
 import type { Ask, Reason } from '../core/reasons.ts';
 import { explanationOf, type RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
@@ -57,6 +58,7 @@ export function renderReasons(run: RunView, prefix: string): string[] {
   const hasFile = run.state.phase === 'waiting' && changes.length > 0;
   return [
     ...renderEach(run, obstacles, prefix),
+    ...(reasons.some(({ ask }) => ask) ? describeTestCounts(run.state, 10).map((line) => oneLine(line, 1200)) : []),
     ...(changes.length > MAX_SINGLE
       ? groups.flatMap((group) => renderGroup(run.state, group, prefix))
       : renderEach(run, changes.flat(), prefix)),

@@ -3,6 +3,7 @@
 import { extraCommandsOf } from '../core/criteria.ts';
 import { reasonsOf } from '../core/decide.ts';
 import { count, describeResult, some } from '../core/phrases.ts';
+import { caveatsOf, describeProof, describeTestCounts } from '../core/proof-words.ts';
 import { fateOf } from '../core/rules/review.ts';
 import type { Standing } from '../core/standing.ts';
 import { checksOf, explanationOf, isAccepted, isAcceptedInAdvance, type RunState } from '../core/state.ts';
@@ -50,7 +51,7 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
     [
       'Run',
       [
-        { text: banner(run, state.phase, count(state.pass, 'pass')) },
+        { text: banner(run, state.phase, count(state.pass, 'pass'), ...caveatsOf(state)) },
         { label: 'goal', text: state.goal },
         ...texts(state.reopenings.map((words) => `reopened: ${words}`)),
       ],
@@ -59,6 +60,7 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
     ['Open points', texts(openPoints(state))],
     ['Allowed by the reviewer', clearedRows(state)],
     ['Criteria', criteria.required],
+    ['What the tests show', texts([...describeProof(state, 50), ...describeTestCounts(state, 50)])],
     ['Optional criteria and extra checks', [...criteria.optional, ...extras(state)]],
     ['Doubts', texts(doubtsOf(state))],
     ['Warnings about the spec', texts(state.spec?.warnings ?? [])],

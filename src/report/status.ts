@@ -4,13 +4,14 @@ import { caveatsOf, proofJson } from '../core/proof-words.ts';
 import { fateOf } from '../core/rules/review.ts';
 import { describeFinding, findingAsk, openFindings } from '../core/tickets.ts';
 import { oneLine } from '../system/text/plain.ts';
+import { howToAccept, renderReasons } from './question.ts';
 import { remarksOn } from './remarks.ts';
 import { describeReview, notObserved } from './review.ts';
 import { standingsOf } from './standing.ts';
 import { renderChecks, renderGoal, renderLimits } from './start.ts';
 import { failingSinceBase } from './steering.ts';
 import { summarize } from './summary.ts';
-import { howToAccept, renderNextStep, renderReasons } from './verdict.ts';
+import { renderNextStep } from './verdict.ts';
 import { banner, type RunView } from './view.ts';
 
 export function renderStatus(run: RunView, prefix: string, hasMovedOn = false): string {

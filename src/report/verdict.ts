@@ -2,6 +2,7 @@
 
 import { reasonsOf } from '../core/decide.ts';
 import { count } from '../core/phrases.ts';
+import { caveatsOf } from '../core/proof-words.ts';
 import { adviceOf, isOfClass } from '../core/reasons.ts';
 import type { RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
@@ -16,7 +17,7 @@ import { banner, type RunView, typedAccept } from './view.ts';
 export function renderDone(run: RunView, prefix: string): string {
   const { phase, pass, findingsReport: report } = run.state;
   return [
-    banner(run, `${phase} ${phase === 'done' ? 'in' : 'after'} ${count(pass, 'pass')}`),
+    banner(run, `${phase} ${phase === 'done' ? 'in' : 'after'} ${count(pass, 'pass')}`, ...caveatsOf(run.state)),
     ...summarize(run, prefix),
     ...(report ? ["The agent's report starts:", ...quoteLines(report.split('\n').filter(Boolean).slice(0, 8))] : []),
   ].join('\n');
@@ -61,5 +62,3 @@ export function renderNextStep({ state }: RunView, prefix: string): string[] {
 function isFinding({ findings }: RunState, id: string): boolean {
   return findings.some((finding) => finding.id === id);
 }
-
-export { howToAccept, renderReasons } from './question.ts';

@@ -1,6 +1,8 @@
 // A run in one line, and its records as `watch` and `log` show them.
+
 import { reasonsOf } from '../core/decide.ts';
 import { count, describeResult, formatDuration } from '../core/phrases.ts';
+import { caveatsOf } from '../core/proof-words.ts';
 import type { RunRecord } from '../core/records.ts';
 import { isLive } from '../core/state.ts';
 import { oneLine } from '../system/text/plain.ts';
@@ -10,7 +12,8 @@ import { banner, type RunView } from './view.ts';
 export function renderLine(run: Listed, now: number): string {
   const { state, hasHostGone } = run;
   const { phase, pass, limits } = state;
-  if (!isLive(state)) return banner(run, phase, count(pass, 'pass'), formatDuration(state.elapsedMs));
+  if (!isLive(state))
+    return banner(run, phase, count(pass, 'pass'), formatDuration(state.elapsedMs), ...caveatsOf(state));
   const isAtWork = phase === 'running' && !hasHostGone;
   const elapsed = formatDuration(state.elapsedMs + (isAtWork ? now - state.clock : 0));
   const reason = reasonsOf(state).find(({ code }) => code !== 'evidence_pending');

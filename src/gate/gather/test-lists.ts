@@ -1,7 +1,7 @@
 // A check may name thousands of tests. Each list is stored once, under its digest, and the ledger holds the digest.
 import { join } from 'node:path';
 import { guardingSuite } from '../../core/criteria.ts';
-import type { CheckRun, LostTests, Tally } from '../../core/evidence.ts';
+import type { Audit, CheckRun, LostTests, Tally } from '../../core/evidence.ts';
 import { MAX_NAMES } from '../../core/proof.ts';
 import { checksOf } from '../../core/state.ts';
 import { findLostTests, findNewTests } from '../../evidence/checks/compare-tests.ts';
@@ -10,8 +10,6 @@ import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import type { RunRef } from '../../system/ledger/places.ts';
 import { countTests, isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
-
-const NAMES_SHOWN = 5;
 
 export interface LostTest {
   test: TestResult;
@@ -49,13 +47,25 @@ export function baseTests(run: Run, command: string): TestResult[][] {
     .filter((tests) => tests !== undefined);
 }
 
-export function lostSinceBase(run: Run, command: string, actual: TestResult[]): LostTest[] {
+export function lostSinceBase(
+  run: Run,
+  command: string,
+  actual: TestResult[],
+  renames = run.state.audit?.renames,
+): LostTest[] {
   const isSuite = command === guardingSuite(run.state);
-  return [...new Set(baseTests(run, command))]
-    .flatMap((expected) => findLostTests(isSuite ? expected.filter((test) => !isFailing(test)) : expected, actual))
-    .flatMap(({ test, fate }) =>
-      fate === 'failed' || run.state.testsSetAside.includes(test.name) ? [] : { test, fate },
-    );
+  const lost = [...new Set(baseTests(run, command))].flatMap((expected) =>
+    findLostTests(isSuite ? expected.filter((test) => !isFailing(test)) : expected, actual),
+  );
+  const newPaths = new Map(renames?.map(({ from, to }) => [from, to]));
+  // A file that named no tests has only its path to be known by.
+  const hasMoved = (test: TestResult): boolean => {
+    const file = test.isWholeFile && newPaths.get(test.file);
+    return Boolean(file && findLostTests([{ ...test, file }], actual).length === 0);
+  };
+  return lost.flatMap(({ test, fate }) =>
+    fate === 'failed' || run.state.testsSetAside.includes(test.name) || hasMoved(test) ? [] : { test, fate },
+  );
 }
 
 /** The results that no run on the base accounts for. Where none named its tests, that is all of them. */
@@ -66,7 +76,11 @@ export function newTests(run: Run, command: string, actual: TestResult[]): TestR
   }, actual);
 }
 
-export function tallyTests(run: Run, checks: { command: string; tests?: TestResult[] }[]): Tally | undefined {
+export function tallyTests(
+  run: Run,
+  checks: { command: string; tests?: TestResult[] }[],
+  renames?: Audit['renames'],
+): Tally | undefined {
   const named = checks.flatMap(({ command, tests }) =>
     tests ? { command, tests, lists: baseTests(run, command) } : [],
   );
@@ -83,7 +97,9 @@ export function tallyTests(run: Run, checks: { command: string; tests?: TestResu
   return {
     before: known.reduce((sum, { lists }) => sum + Math.max(...lists.map(ran)), 0),
     now: known.reduce((sum, { tests }) => sum + ran(tests), 0),
-    gone: list(known.flatMap(({ command, tests }) => lostSinceBase(run, command, tests).map(({ test }) => test))),
+    gone: list(
+      known.flatMap(({ command, tests }) => lostSinceBase(run, command, tests, renames).map(({ test }) => test)),
+    ),
     skipped: list(
       known.flatMap(({ command, tests }) => newTests(run, command, tests).filter(({ status }) => status === 'skipped')),
     ),
@@ -102,7 +118,7 @@ export function groupByFile(lost: LostTest[]): LostTests[] {
     file,
     fate,
     count: names.size,
-    names: [...names].slice(0, NAMES_SHOWN),
+    names: [...names].slice(0, MAX_NAMES),
     binding: digest([key, ...[...names].sort()].join('\n')),
   }));
 }
