@@ -52,7 +52,8 @@ export const EXIT_CODES: Record<Phase, number> = { done: 0, running: 1, waiting:
 export const ERROR_CODES = { usage: 64, input: 65, fault: 70 };
 
 export function terminalCaller(): Caller {
-  return { cwd: process.cwd(), via: 'cli', prefix: 'donegate ', hostFacts, hosts: hostServices() };
+  const runName = process.env.DONEGATE_RUN || undefined;
+  return { cwd: process.cwd(), via: 'cli', prefix: 'donegate ', runName, hostFacts, hosts: hostServices() };
 }
 
 export function refuseSeveral(values: object, names: string[]): void {

@@ -1,5 +1,6 @@
 import type { BranchEvent, Pause } from './branch.ts';
 import type { Delivery } from './evidence.ts';
+import type { GateEvent } from './records.ts';
 import type { RunState } from './state.ts';
 
 export function applyBranchRecord(state: RunState, record: BranchEvent): void {
@@ -11,16 +12,28 @@ export function applyBranchRecord(state: RunState, record: BranchEvent): void {
   const left = pauseOf(state);
   if (left.head === state.startHead) state.startHead = position.head;
   state.untouchedTrees.add(state.untouchedTrees.has(left.tree) && !left.isEarlier ? tree : base);
-  // How a check did on the old base says nothing about the new one.
-  if (base !== state.base)
-    state.checks = state.checks.filter(({ purpose }) => purpose !== 'base' && purpose !== 'calibration');
-  state.base = base;
+  moveBase(state, base);
   for (const path of edited) state.editedByUser.add(path);
   if (span) {
     state.userCommits.push(span);
     state.commit = span.to;
   }
   Object.assign(state, { position, pause: { head: position.head, tree } });
+}
+
+export function applyMove(state: RunState, record: Extract<GateEvent, { type: 'start_moved' }>): void {
+  const { worktree, position, base, tree } = record;
+  moveBase(state, base);
+  state.untouchedTrees.add(base);
+  Object.assign(state, { worktree, position, startHead: worktree.startCommit, delivery: undefined });
+  state.pause = { head: position.head, tree };
+}
+
+/** How a check did on the old base says nothing about the new one. */
+function moveBase(state: RunState, base: string): void {
+  if (base !== state.base)
+    state.checks = state.checks.filter(({ purpose }) => purpose !== 'base' && purpose !== 'calibration');
+  state.base = base;
 }
 
 export function pauseOf({ pause, worktree, commit, head, tree }: RunState): Pause {

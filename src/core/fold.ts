@@ -1,7 +1,7 @@
 import { upheldAsk } from './doubts.ts';
 import type { Audit } from './evidence.ts';
 import { applyBehaviorRecord } from './fold-behavior.ts';
-import { applyBranchRecord, applyDelivery } from './fold-branch.ts';
+import { applyBranchRecord, applyDelivery, applyMove } from './fold-branch.ts';
 import { applyClaims, applyPlan } from './fold-claims.ts';
 import { applyTicketRecord, isTicketRecord, settleByUser, settleTickets } from './fold-tickets.ts';
 import { type Ask, keyOf } from './reasons.ts';
@@ -11,6 +11,8 @@ import { blankState, checksOf, explanationOf, isLive, openItems, type RunState }
 /** A hook that was still at work when a run ended cannot change the outcome. Only these records count after it. */
 const AFTER_THE_END: RunRecord['type'][] = ['damage_found', 'reopened', 'finding_noted', 'undone', 'harvested'];
 
+const VERDICTS: RunRecord['type'][] = ['continued', 'waited', 'finished'];
+
 /** A run's state after these records. Pure: it reads no clock and no file. */
 export function fold(records: readonly RunRecord[]): RunState {
   const state = blankState();
@@ -19,6 +21,7 @@ export function fold(records: readonly RunRecord[]): RunState {
     // A run that is resumed while it still counts as running had lost its host, at some time that no one recorded.
     if (state.phase === 'running' && record.type !== 'resumed') state.elapsedMs += Math.max(0, at - state.clock);
     state.clock = at;
+    if (VERDICTS.includes(record.type)) state.isJudging = false;
     if (isLive(state) || AFTER_THE_END.includes(record.type)) apply(state, record);
   }
   return state;
@@ -113,6 +116,12 @@ function apply(state: RunState, record: RunRecord): void {
     case 'went_on':
       Object.assign(state, { phase: 'running', reasons: [] });
       break;
+    case 'slept':
+      state.elapsedMs = Math.max(0, state.elapsedMs - record.ms);
+      break;
+    case 'start_moved':
+      applyMove(state, record);
+      break;
     case 'finished':
       Object.assign(state, { phase: 'done', reasons: [], endedAt: state.clock });
       break;
@@ -180,12 +189,12 @@ function resume(
 
 function applyLook(
   state: RunState,
-  { isPass, tree, input, hasCodeChanged, head }: Extract<RunRecord, { type: 'looked' }>,
+  { isPass, tree, input, hasCodeChanged, head, tokens, unmerged }: Extract<RunRecord, { type: 'looked' }>,
 ): void {
   state.look += 1;
   state.codeVersion += Number(hasCodeChanged);
   state.unfinishedThisRound = 0;
-  state.head = head;
+  Object.assign(state, { head, tokens, unmerged, isJudging: true });
   state.pause = undefined;
   if (isPass) {
     const isProgress = state.hasNewVerdict || !state.seenTrees.has(tree);

@@ -8,12 +8,13 @@ const MAX_SAME_FAILURES = 5;
 
 /** A limit turns "continue" into waiting. It never withholds a `done`. */
 export function limitsReached(state: RunState): Reason[] {
-  const { limits, pass, passesWithoutProgress } = state;
+  const { limits, pass, passesWithoutProgress, tokens = 0 } = state;
   const checks = checkLimit(state) ?? Infinity;
   const table: [ReasonCode, boolean, string][] = [
     ['pass_limit', pass >= limits.passes, `the limit of ${count(limits.passes, 'pass')} is reached`],
     ['time_limit', timeLeftMs(state) <= 0, `the time limit of ${formatDuration(limits.timeMs)} is reached`],
     ['check_limit', checkRunsUsed(state) >= checks, `the limit of ${count(checks, 'check run')} is reached`],
+    ['token_limit', tokens >= (limits.tokens ?? Infinity), `the limit of ${limits.tokens} tokens is reached`],
     [
       'no_progress',
       passesWithoutProgress >= MAX_PASSES_WITHOUT_PROGRESS,

@@ -10,7 +10,7 @@ import { baseIsKnown, cleanRoomAgrees, roomWasBuilt } from './rules/clean-room.t
 import { userHasConfirmed } from './rules/confirmation.ts';
 import { checksAreSteady } from './rules/flaky.ts';
 import { greenIsHonest } from './rules/honest.ts';
-import { ledgerIsIntact, specIsUnchanged } from './rules/integrity.ts';
+import { conflictsAreResolved, ledgerIsIntact, specIsUnchanged } from './rules/integrity.ts';
 import { namedTestsRan } from './rules/named-tests.ts';
 import { extrasAreReported, planCoversSpec, planIsApproved } from './rules/plan.ts';
 import { changeIsNeeded, changeIsRead, newTestsAreTried } from './rules/proof.ts';
@@ -25,6 +25,7 @@ const RULES: Rule[] = [
   specIsUnchanged,
   agentIsNotBlocked,
   nothingWasEdited,
+  conflictsAreResolved,
   planCoversSpec,
   planIsApproved,
   planIsReviewed,

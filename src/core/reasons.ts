@@ -41,6 +41,11 @@ export const REASONS = {
   spec_changed: { audience: 'user-now', class: 'question', advice: null },
   blocked: { audience: 'user-now', class: 'obstacle', advice: null },
   notes_invalid: { audience: 'agent', class: 'work', advice: 'Mend that file.' },
+  merge_conflict: {
+    audience: 'agent',
+    class: 'work',
+    advice: 'Edit each part between <<<<<<< and >>>>>>> so that it does what both sides meant, and remove the marks.',
+  },
   plan_invalid: { audience: 'agent', class: 'work', advice: 'Write or mend the plan.' },
   command_unapproved: { audience: 'user-now', class: 'question', advice: null },
   tool_unavailable: {
@@ -269,6 +274,7 @@ export const REASONS = {
   pass_limit: { audience: 'user-now', class: 'limit', advice: null },
   time_limit: { audience: 'user-now', class: 'limit', advice: null },
   check_limit: { audience: 'user-now', class: 'limit', advice: null },
+  token_limit: { audience: 'user-now', class: 'limit', advice: null },
   no_progress: { audience: 'user-now', class: 'obstacle', advice: null },
   same_failure: { audience: 'user-now', class: 'obstacle', advice: null },
   interrupted: { audience: 'user-now', class: 'pause', advice: null },

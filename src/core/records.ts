@@ -13,6 +13,7 @@ export interface Limits {
   passes: number;
   timeMs: number;
   checks?: number;
+  tokens?: number;
 }
 
 export const ASSURANCES = ['light', 'standard', 'strict'] as const;
@@ -37,6 +38,8 @@ export interface Settings {
   /** How many check runs a sealed run may plan for without asking. */
   approvedChecks: number;
   checkTimeoutMs: number;
+  /** Otherwise the checks of all the repository's runs take turns. */
+  parallelChecks?: boolean;
   toolBudget: number;
   oracle: string[];
   deny: string[];
@@ -75,6 +78,25 @@ export interface Worktree {
   startCommit: string;
   /** The checkout's branch at the start; missing if HEAD was detached. */
   startBranch?: string;
+  /** Set once the work was put on top of another start: its commit before that, and the files that conflicted. */
+  earlier?: string;
+  conflicts?: string[];
+}
+
+export interface StartPoint {
+  commit: string;
+  branch?: string;
+  /** It holds the work of other runs, and `branch` is one of theirs. */
+  isStacked?: boolean;
+}
+
+/** A run's place in a list of tasks. */
+export interface Listing {
+  list: string;
+  key: string;
+  /** When the list's command was typed. */
+  since: number;
+  start: StartPoint;
 }
 
 export interface Owner {
@@ -142,6 +164,7 @@ export interface Start {
   /** Whether the goal is a behaviour to prove in the running app. */
   isScenario?: boolean;
   worktree?: Worktree;
+  listing?: Listing;
 }
 
 export const LATER_STATES = ['candidate', 'confirmed', 'duplicate', 'dismissed', 'resolved'] as const;
@@ -190,6 +213,10 @@ export type GateEvent =
       hasCodeChanged: boolean;
       /** The commit that HEAD names. */
       head?: string;
+      /** Counted only under a limit on them. */
+      tokens?: number;
+      /** Files that still hold the marks of a conflict. */
+      unmerged?: string[];
     }
   | { type: 'spec_read'; spec: SealedSpec | { problem: string } }
   | { type: 'preflighted'; preflight: Preflight }
@@ -203,6 +230,8 @@ export type GateEvent =
   | { type: 'continued'; reasons: Reason[] }
   | { type: 'waited'; reasons: Reason[]; cutOff?: CutOff }
   | { type: 'went_on' }
+  | { type: 'slept'; ms: number }
+  | { type: 'start_moved'; worktree: Worktree; position: Position; base: string; tree: string }
   | { type: 'committed'; commit: string; tree: string; kept?: Span[] }
   | { type: 'delivered'; round: number; delivery: Delivery }
   | BehaviorEvent

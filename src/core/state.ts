@@ -68,6 +68,10 @@ export interface RunState extends Start {
 
   pass: number;
   look: number;
+  /** The gate has taken a snapshot, and not yet given its verdict. */
+  isJudging?: boolean;
+  tokens?: number;
+  unmerged?: string[];
   tree: string;
   input: string;
   codeVersion: number;

@@ -6,12 +6,18 @@ import type { Run } from '../system/ledger/run.ts';
 export const SUPERVISOR = 'DONEGATE_SUPERVISOR';
 
 // The user's command comes last, so that it finds the receipt.
-const FOLLOW_UPS: { isDue: (state: RunState) => boolean; load: () => Promise<(run: Run) => void> }[] = [
+const FOLLOW_UPS: {
+  isDue: (state: RunState, isSupervised: boolean) => boolean;
+  load: () => Promise<(run: Run) => void>;
+}[] = [
   { isDue: () => true, load: async () => (await import('./aftermath/receipt.ts')).renewReceipt },
   { isDue: (state) => !isLive(state), load: async () => (await import('./aftermath/outcome.ts')).observeOutcome },
   { isDue: (state) => !isLive(state), load: async () => (await import('./aftermath/tidy.ts')).removeScratch },
   {
-    isDue: (state) => Boolean(state.settings.notify) && !(process.env[SUPERVISOR] && hasLostItsHost(state)),
+    // A supervisor starts a lost host again, and tells of a list's finished tasks all at once.
+    isDue: (state, isSupervised) =>
+      Boolean(state.settings.notify) &&
+      !(isSupervised && (hasLostItsHost(state) || (state.listing && state.phase === 'done'))),
     load: async () => {
       const { notifyUser } = await import('./aftermath/notify.ts');
       return (run) => notifyUser(run, { ...process.env, [SUPERVISOR]: undefined });
@@ -19,8 +25,8 @@ const FOLLOW_UPS: { isDue: (state: RunState) => boolean; load: () => Promise<(ru
   },
 ];
 
-export async function afterRest(run: Run): Promise<void> {
-  for (const { load } of FOLLOW_UPS.filter(({ isDue }) => isDue(run.state))) {
+export async function afterRest(run: Run, isSupervised = Boolean(process.env[SUPERVISOR])): Promise<void> {
+  for (const { load } of FOLLOW_UPS.filter(({ isDue }) => isDue(run.state, isSupervised))) {
     await load()
       .then((followUp) => followUp(run))
       .catch(() => {});

@@ -34,6 +34,8 @@ export interface Caller {
   via: string;
   /** What goes before a command's name when the user types it here. */
   prefix: string;
+  /** The run to act on when a command names none. */
+  runName?: string;
   /** Missing in a terminal. */
   owner?: Owner;
   hostFacts: HostFacts;

@@ -23,7 +23,7 @@ export interface Twin extends Control {
   examples: string[];
 }
 
-const LIMITS: FlagName[] = ['max-passes', 'max-checks', 'for'];
+const LIMITS: FlagName[] = ['max-passes', 'max-checks', 'max-tokens', 'for'];
 
 const START: FlagName[] = [
   'until',

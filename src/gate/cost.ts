@@ -15,6 +15,23 @@ export interface Cost {
 
 export async function costOf(run: Run, { hosts }: Caller): Promise<Cost> {
   const { state } = run;
+  return {
+    passes: state.pass,
+    checkRuns: { all: state.checks.length, counted: checkRunsUsed(state), limit: checkLimit(state) },
+    runningMs: state.elapsedMs,
+    inChecksMs: state.checks.reduce((total, { durationMs }) => total + durationMs, 0),
+    tokens: await readUsage(run, hosts).then(({ known, isWhole }) => (isWhole ? known : null)),
+  };
+}
+
+/** What `--max-tokens` counts: all that is known, without the input that came from the cache. */
+export async function countTokens(run: Run, hosts: Caller['hosts']): Promise<number> {
+  const { known } = await readUsage(run, hosts);
+  return known.input + known.output;
+}
+
+async function readUsage(run: Run, hosts: Caller['hosts']): Promise<{ known: Tokens; isWhole: boolean }> {
+  const { state } = run;
   // Some hosts keep a subagent's usage only in its own transcript.
   const transcripts = new Map<string, string>();
   let host = '';
@@ -29,13 +46,7 @@ export async function costOf(run: Run, { hosts }: Caller): Promise<Cost> {
   const known = counts.filter((tokens) => tokens !== undefined);
   const sum = (key: keyof Tokens): number => known.reduce((total, tokens) => total + tokens[key], 0);
   return {
-    passes: state.pass,
-    checkRuns: { all: state.checks.length, counted: checkRunsUsed(state), limit: checkLimit(state) },
-    runningMs: state.elapsedMs,
-    inChecksMs: state.checks.reduce((total, { durationMs }) => total + durationMs, 0),
-    tokens:
-      known.length > 0 && known.length === counts.length
-        ? { input: sum('input'), cachedInput: sum('cachedInput'), output: sum('output') }
-        : null,
+    known: { input: sum('input'), cachedInput: sum('cachedInput'), output: sum('output') },
+    isWhole: known.length > 0 && known.length === counts.length,
   };
 }

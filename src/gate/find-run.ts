@@ -12,7 +12,8 @@ import type { Caller } from './caller.ts';
 import { loadRun, type Run } from './run.ts';
 
 /** The named run, else the one that this conversation owns, else the latest here. */
-export function findRun({ cwd, owner, prefix }: Pick<Caller, 'cwd' | 'owner' | 'prefix'>, name?: string): Run {
+export function findRun(caller: Pick<Caller, 'cwd' | 'owner' | 'prefix' | 'runName'>, name = caller.runName): Run {
+  const { cwd, owner, prefix } = caller;
   const owned = heldRun(owner);
   const ref = owned && (name ?? owned.name) === owned.name ? owned : lookUp(cwd, name);
   if (ref) return loadRun(ref);

@@ -8,7 +8,7 @@ import { renderSteering } from '../report/steering.ts';
 import { renderDone, renderWaiting } from '../report/verdict.ts';
 import { messageOf } from '../system/errors.ts';
 import { readPosition } from '../system/git/position.ts';
-import { diffTrees } from '../system/git/trees.ts';
+import { diffTrees, readTreeFile } from '../system/git/trees.ts';
 import type { Entry } from '../system/ledger/ledger.ts';
 import { snapshotterOf } from '../system/ledger/run.ts';
 import type { Caller, Reply } from './caller.ts';
@@ -17,6 +17,9 @@ import { refreshNotes } from './notes.ts';
 import { byGate, type Run, record } from './run.ts';
 import { findBranchChange } from './user-work.ts';
 import { observe } from './workspace.ts';
+
+/** git names the two sides by their commits. */
+const CONFLICT_MARK = /^(?:<{7,}|>{7,}) [\da-f]{40}/m;
 
 interface Look {
   isPass: boolean;
@@ -27,11 +30,11 @@ interface Look {
 export async function runGate(start: Run, caller: Caller, look: Look): Promise<Run> {
   const { via } = caller;
   try {
-    let run = await gatherProof(await takeLook(start, via, look), caller);
+    let run = await gatherProof(await takeLook(start, caller, look), caller);
     // Something that the agent left running may have changed the files meanwhile. The gate looks again only once, so
     // that a server which never stops writing holds nothing up.
     if (isProof(decide(run.state)) && (await observe(run)).tree !== run.state.tree)
-      run = await takeLook(run, via, { isPass: false });
+      run = await takeLook(run, caller, { isPass: false });
     do run = await conclude(await gatherProof(run, caller), caller);
     while (decide(run.state).step === 'gather');
     return run;
@@ -41,7 +44,7 @@ export async function runGate(start: Run, caller: Caller, look: Look): Promise<R
 }
 
 /** Reads the spec and the plan, and takes a snapshot. */
-async function takeLook(start: Run, via: string, { isPass, claims = [] }: Look): Promise<Run> {
+async function takeLook(start: Run, { via, hosts }: Caller, { isPass, claims = [] }: Look): Promise<Run> {
   const position = readPosition(start.workdir);
   const change = findBranchChange(start, position);
   if (change) return pause(start, via, change);
@@ -50,7 +53,20 @@ async function takeLook(start: Run, via: string, { isPass, claims = [] }: Look):
   const { tree, input } = await observe(run);
   const changes = diffTrees(snapshotterOf(run).store, run.state.tree, tree);
   const hasCodeChanged = changes.some(({ path, before }) => before && !mayBeProse(path) && !isNote(path));
-  const looked = byGate(via, { type: 'looked', isPass, tree, input, hasCodeChanged, head: position.head });
+  const tokens = run.state.limits.tokens && (await (await import('./cost.ts')).countTokens(run, hosts));
+  const unmerged = run.state.worktree?.conflicts?.filter((path) =>
+    CONFLICT_MARK.test(String(readTreeFile(snapshotterOf(run).store, tree, path) ?? '')),
+  );
+  const looked = byGate(via, {
+    type: 'looked',
+    isPass,
+    tree,
+    input,
+    hasCodeChanged,
+    head: position.head,
+    tokens,
+    unmerged,
+  });
   return record(run, ({ phase }) => (phase === 'running' ? [looked, ...claims] : []));
 }
 

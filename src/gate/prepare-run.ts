@@ -67,11 +67,14 @@ export async function prepareRun(
   const checks: CheckRun[] = [];
   const run = { ...draft, state: { ...draft.state, checkDir: prefix, settings, spec, suite, owner: caller.owner } };
   for (const command of suite ? [suite] : commands) {
-    const check = await checkInPlace({ ...run, state: { ...run.state, input: inputOf(run, base) } }, 'base', command);
+    const atBase = { ...run, state: { ...run.state, base, input: inputOf(run, base) } };
+    const check = await (flags.listing
+      ? (await import('./list/shared-base.ts')).checkSharedBase(atBase, flags.listing, command)
+      : checkInPlace(atBase, 'base', command));
     checks.push(check);
     base = check.tree ?? base;
   }
-  takeInventory({ snapshotter, dir: inventoryDir(draft), isWatched: (path) => isWatched(path, settings) });
+  noteInventory(draft, settings);
   const position = readPosition(draft.workdir);
   const limits = {
     ...DEFAULT_LIMITS,
@@ -96,6 +99,14 @@ export async function prepareRun(
     checks,
     environment,
   };
+}
+
+export function noteInventory(run: Run, settings: Settings): void {
+  takeInventory({
+    snapshotter: snapshotterOf(run),
+    dir: inventoryDir(run),
+    isWatched: (path) => isWatched(path, settings),
+  });
 }
 
 function settingsOf(project: ProjectSettings, user: UserSettings, flags: Flags, holdout?: string): Settings {

@@ -55,6 +55,7 @@ export async function startRun(caller: Caller, here: Repository, request: Reques
         names: freeNames(project, request.name),
         dir,
         carry,
+        start: flags.listing?.start,
         isDelivered: levelOf(flags).isDelivered,
       });
     const { name, workdir } = opened?.ref ?? { name: request.name, workdir: here.workdir };
@@ -66,7 +67,7 @@ export async function startRun(caller: Caller, here: Repository, request: Reques
       if (stopped) await record(stopped, [byUser(via, { type: 'ended', outcome: 'abandoned' })]);
       const ref = { name: freeNames(project, name).next().value, workdir, dir };
       const run = await record(ref, (state) => [
-        byUser(via, { type: 'started', ...start, worktree }),
+        byUser(via, { type: 'started', ...start, worktree, listing: flags.listing }),
         ...checks.map((check) => byGate(via, { type: 'checked', round: 0, run: check })),
         ...handOver(caller, state),
       ]);

@@ -10,7 +10,7 @@ import { pluginDir } from '../system/ledger/places.ts';
 import { findHostProcess } from '../system/process/liveness.ts';
 import { escapeControls } from '../system/text/plain.ts';
 import { ADAPTERS } from './adapters.ts';
-import { takeOrder } from './headless/handoff.ts';
+import { type Order, takeOrder } from './headless/handoff.ts';
 import type { Host } from './host.ts';
 import { isStartedByAgent } from './hosts.ts';
 import { type Payload, withContext } from './payload.ts';
@@ -52,7 +52,7 @@ async function describeOwner(host: Host, payload: Payload): Promise<Owner> {
   };
 }
 
-async function carryOut(control: Control, name: string, line: string | Typed, caller: Caller): Promise<Reply> {
+async function carryOut(control: Control, name: string, line: string | Order, caller: Caller): Promise<Reply> {
   if (!isSessionId(caller.owner?.session ?? ''))
     throw new InputError('The host gave this conversation no id. Start a new one.');
   if (name !== 'status' && isStartedByAgent()) {
@@ -61,5 +61,6 @@ async function carryOut(control: Control, name: string, line: string | Typed, ca
   const split = (text: string): Typed =>
     control.flags.length > 0 ? splitTypedLine(text, Object.keys(FLAGS)) : { text: text.trim(), flags: [] };
   const typed = typeof line === 'string' ? split(line) : line;
-  return control.carryOut(caller, typed.text, readFlags(typed, control.flags));
+  const listing = typeof line === 'string' ? undefined : line.listing;
+  return control.carryOut(caller, typed.text, { ...readFlags(typed, control.flags), listing });
 }

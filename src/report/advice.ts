@@ -33,6 +33,7 @@ export const RAISE: Record<CodeOfClass<'limit'>, (state: RunState) => string> = 
   pass_limit: ({ pass }) => `--max-passes ${pass * 2}`,
   time_limit: ({ elapsedMs }) => `--for ${formatDuration(Math.ceil(elapsedMs / 3_600_000 + 0.5) * 3_600_000)}`,
   check_limit: (state) => `--max-checks ${checkRunsUsed(state) * 2}`,
+  token_limit: ({ tokens = 0, limits }) => `--max-tokens ${Math.max(tokens, limits.tokens ?? 0) * 2}`,
   budget_too_low: (state) => `--max-checks ${estimateCheckRuns(requiredCriteria(state)).automaticLimit}`,
 };
 

@@ -19,9 +19,13 @@ export function renderList(runs: Listed[], now: number): string {
     placeOfWork(state),
     oneLine(state.goal, 60),
   ]);
-  const widths = HEADINGS.map((heading, at) => Math.max(heading.length, ...rows.map((row) => row[at]?.length ?? 0)));
+  return alignRows([HEADINGS, ...rows]);
+}
+
+export function alignRows(rows: string[][]): string {
+  const widths = (rows[0] ?? []).map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
   const align = (row: string[]): string => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ');
-  return [HEADINGS, ...rows].map((row) => align(row).trimEnd()).join('\n');
+  return rows.map((row) => align(row).trimEnd()).join('\n');
 }
 
 export function listJson(runs: Listed[]): object[] {

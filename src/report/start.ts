@@ -14,6 +14,8 @@ import { banner, type RunView } from './view.ts';
 const MAX_GOAL_LINES = 10;
 const MAX_WARNINGS = 5;
 
+const UNCOUNTED = ' (but this conversation keeps no transcript, so none can be counted)';
+
 const ASSURANCE = {
   light: 'light, no review',
   standard: 'standard, a fresh reviewer reads the change',
@@ -134,5 +136,8 @@ export function renderLimits(state: RunState): string {
     used(pass) + count(limits.passes, 'pass'),
     used(formatDuration(elapsedMs)) + formatDuration(limits.timeMs),
     ...(checks ? [used(checkRunsUsed(state)) + count(checks, 'check run')] : []),
+    ...(limits.tokens
+      ? [count(limits.tokens, 'token') + (state.owner && !state.owner.transcript ? UNCOUNTED : '')]
+      : []),
   ].join(', ');
 }

@@ -66,3 +66,17 @@ export async function withProgress<T>(
     showLive('');
   }
 }
+
+/** Draws each text over the one before. Where that cannot be done, it prints the lines that are new. */
+export function redrawer(): (text: string) => void {
+  const { stdout, env } = process;
+  let shown: string[] = [];
+  return (text) => {
+    const lines = text.split('\n').filter(Boolean);
+    if (stdout.isTTY && (env.TERM || 'dumb') !== 'dumb') {
+      const fitted = lines.map((line) => `${paintMarks(line.slice(0, (stdout.columns || 80) - 2))}\n`);
+      stdout.write(`${'\u001b[A'.repeat(shown.length)}\u001b[J${fitted.join('')}`);
+    } else for (const line of lines.filter((each) => !shown.includes(each))) print(line);
+    shown = lines;
+  };
+}

@@ -2,14 +2,16 @@
 
 import { some } from '../../core/phrases.ts';
 import { findRun, hasHostGone, loadRuns, runsAround } from '../../gate/find-run.ts';
+import { followList, isAtWork, type List, listLists, viewList } from '../../gate/list/store.ts';
 import { diffRun } from '../../gate/upkeep/diff.ts';
 import { type Screen, watchRun } from '../../gate/upkeep/watch.ts';
 import { isAgentShell } from '../../hosts/hosts.ts';
 import { listJson, renderList } from '../../report/list.ts';
 import { computeStats, renderStats } from '../../report/stats.ts';
+import { renderMorning, renderTasks, tasksJson } from '../../report/tasks.ts';
 import { renderDone, renderWaiting } from '../../report/verdict.ts';
 import { readObservations } from '../../system/ledger/outcomes.ts';
-import { paint, print, printAside, printJson, showLive } from '../../system/terminal.ts';
+import { paint, print, printAside, printJson, redrawer, showLive } from '../../system/terminal.ts';
 import { escapeControls, oneLine } from '../../system/text/plain.ts';
 import { defineCommand, EXIT_CODES, terminalCaller } from '../command.ts';
 
@@ -30,20 +32,30 @@ export const commands = {
       const { runs, unreadable } = loadRuns(runsAround(process.cwd()));
       // From a sandbox no host can be seen.
       const listed = runs.map((found) => ({ ...found, hasHostGone: !isAgentShell() && hasHostGone(found) }));
-      if (flags.json) printJson({ runs: listJson(listed) });
-      else print(listed.length > 0 ? renderList(listed, Date.now()) : 'This repository has no run.');
+      const [latest] = listLists(process.cwd());
+      const view = latest && viewList(process.cwd(), latest);
+      const shown = view?.isAtWork || view?.tasks.some(({ run }) => run) ? view : undefined;
+      const others = listed.filter(({ dir }) => !shown?.tasks.some(({ run }) => run?.dir === dir));
+      const tables = [
+        ...(shown ? [renderTasks(shown)] : []),
+        ...(others.length > 0 ? [renderList(others, Date.now())] : []),
+      ];
+      if (flags.json) printJson({ runs: listJson(listed), tasks: shown && tasksJson(shown) });
+      else print(tables.join('\n\n') || 'This repository has no run.');
       if (unreadable.length > 0) printAside(`Not listed, since a newer donegate wrote them: ${some(unreadable)}`);
       return 0;
     },
   }),
 
   watch: defineCommand({
-    summary: 'follow a run live',
+    summary: 'follow a run, or a list of tasks, live',
     usage: ['[RUN]'],
     takesRun: true,
     examples: ['', 'discount-bug'],
     async run({ runName }) {
       const caller = terminalCaller();
+      const list = runName || caller.runName ? undefined : listLists(caller.cwd).find(isAtWork);
+      if (list) return watchList(caller.cwd, list);
       const rested = await watchRun(findRun(caller, runName), screen);
       screen.add([(rested.state.phase === 'waiting' ? renderWaiting : renderDone)(rested, caller.prefix)]);
       return EXIT_CODES[rested.state.phase];
@@ -79,6 +91,14 @@ export const commands = {
     },
   }),
 };
+
+async function watchList(cwd: string, list: List): Promise<number> {
+  const draw = redrawer();
+  const view = await followList(cwd, list, (each) => draw(renderTasks(each, process.stdout.rows)));
+  draw('');
+  print(renderMorning(view));
+  return EXIT_CODES[view.tasks.every(({ state }) => state === 'done') ? 'done' : 'waiting'];
+}
 
 function renderForTerminal(patch: string): string {
   const safe = escapeControls(patch.replaceAll('\r\n', '\n'));

@@ -1,13 +1,17 @@
 // The commands that take a run's work somewhere, or remove it.
 
 import parse from 'parse-duration';
+import { finishedTasks } from '../../features/list/standing.ts';
+import type { Caller } from '../../gate/caller.ts';
 import { findRun } from '../../gate/find-run.ts';
+import { listLists, viewList } from '../../gate/list/store.ts';
+import type { Run } from '../../gate/run.ts';
 import { readPath } from '../../gate/typed/values.ts';
 import { exportRun } from '../../gate/upkeep/export.ts';
 import { harvestRun } from '../../gate/upkeep/harvest.ts';
 import { deleteRun, pruneRuns } from '../../gate/upkeep/remove.ts';
 import { undoRun } from '../../gate/upkeep/undo.ts';
-import { UsageError } from '../../system/errors.ts';
+import { InputError, UsageError } from '../../system/errors.ts';
 import { print, withProgress } from '../../system/terminal.ts';
 import { defineCommand, refuseAgent, terminalCaller } from '../command.ts';
 
@@ -32,17 +36,19 @@ export const commands = {
 
   harvest: defineCommand({
     summary: "bring a finished run's branch into the checkout",
-    usage: ['[RUN] [--force]'],
+    usage: ['[RUN] [--force]', '--all'],
     takesRun: true,
     flags: {
+      all: { about: 'every task of the latest list that is done' },
       force: { about: 'even if it failed or left files out, and with no check of the merge' },
     },
     examples: ['discount-bug'],
     async run({ flags, runName }) {
       refuseAgent('harvest a run');
       const caller = terminalCaller();
-      const found = findRun(caller, runName);
-      print(await withProgress(`Bringing in ${found.name}`, () => harvestRun(found, caller, flags.force)));
+      if (flags.all && runName) throw new UsageError('Name one run, or give --all.');
+      for (const found of flags.all ? finishedRuns(caller) : [findRun(caller, runName)])
+        print(await withProgress(`Bringing in ${found.name}`, () => harvestRun(found, caller, flags.force)));
       return 0;
     },
   }),
@@ -93,6 +99,17 @@ export const commands = {
     },
   }),
 };
+
+function finishedRuns({ cwd }: Caller): Run[] {
+  const [list] = listLists(cwd);
+  if (!list)
+    throw new InputError('This repository has had no list. Name the run to harvest; donegate list shows them.');
+  const runs = finishedTasks(viewList(cwd, list).tasks).flatMap(({ run }) =>
+    run?.state.commit && run.state.commit !== run.state.harvested ? run : [],
+  );
+  if (runs.length === 0) print(`No finished task of ${list.title} is left to bring in.`);
+  return runs;
+}
 
 /** A bare number would count as milliseconds, and "3M" as minutes: either would delete far more than was meant. */
 function readAge(text: string): number {

@@ -1,4 +1,5 @@
 // What the run is judged by must be as it was: the ledger, and the sealed spec.
+import { some } from '../phrases.ts';
 import type { Reason } from '../reasons.ts';
 import type { Rule } from '../rule.ts';
 import type { RunState } from '../state.ts';
@@ -6,6 +7,10 @@ import type { RunState } from '../state.ts';
 export function ledgerIsIntact({ damage }: RunState): Reason[] {
   return damage === undefined ? [] : [{ code: 'record_integrity', detail: `the ledger cannot be trusted: ${damage}` }];
 }
+
+/** No check may read a file that conflicted, and its marks must not reach a branch. */
+export const conflictsAreResolved: Rule = ({ unmerged = [] }) =>
+  unmerged.length > 0 ? [{ code: 'merge_conflict', detail: `a conflict is still marked in ${some(unmerged)}` }] : [];
 
 /** Accepting the change makes the new text the run's spec. */
 export const specIsUnchanged: Rule = ({ spec, specOnDisk }) => {

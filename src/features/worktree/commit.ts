@@ -27,10 +27,16 @@ export function commitWork(run: Run): GateEvent[] {
   const { parent, kept, messages } = sortNewCommits(run, opening, last);
   const { tree } = stageWork(run, worktree, run.state.tree);
   const message = [oneLine(maskerOf(run)(goal), 60), `Pass ${pass} ${markOf(run)}`, ...messages].join('\n\n');
-  const isSame = tree === readCommit(shadow, parent).tree;
-  const commit = isSame ? parent : commitPass(shadow, { tree, parents: [parent], message });
+  const parents = parentsOn(worktree, parent);
+  const isSame = parents.length === 1 && tree === readCommit(shadow, parent).tree;
+  const commit = isSame ? parent : commitPass(shadow, { tree, parents, message });
   moveBranch(run, worktree, opening, commit);
   return commit === last ? [] : [{ type: 'committed', commit, tree: run.state.tree, kept }];
+}
+
+/** The first commit after a run was put on top of other work is the merge of the two. */
+export function parentsOn({ earlier, startCommit }: Worktree, parent: string): string[] {
+  return parent === earlier ? [parent, startCommit] : [parent];
 }
 
 /** By these words a pass's commit is known, even after the user's rebase. */

@@ -3,10 +3,11 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { count, some } from '../../core/phrases.ts';
-import type { Worktree } from '../../core/records.ts';
+import type { StartPoint, Worktree } from '../../core/records.ts';
 import { openBuilder } from '../../evidence/room/builder.ts';
 import { InputError } from '../../system/errors.ts';
 import { askGit, GitError, git, splitNul } from '../../system/git/git.ts';
+import { readPosition } from '../../system/git/position.ts';
 import type { Repository } from '../../system/git/repository.ts';
 import { takeFirstSnapshot } from '../../system/git/snapshot.ts';
 import { createStore } from '../../system/git/store.ts';
@@ -17,8 +18,8 @@ import { hiddenDir, type RunRef } from '../../system/ledger/places.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import { IGNORED } from '../../toolchains/lookup.ts';
 import { carryFiles, furnish } from './copy-ignored.ts';
-import { checkoutAround, prepareHome, removeWorktree } from './folders.ts';
-import { noteOpening } from './opening.ts';
+import { checkoutAround, prepareHome, removeFolder, removeWorktree } from './folders.ts';
+import { noteOpening, readOpening, saveOpening } from './opening.ts';
 import { refuseUnpushed } from './remote.ts';
 
 export interface Opened {
@@ -38,25 +39,18 @@ export interface Wish {
   dir: string;
   /** Files to take from the checkout as they are, committed or not. */
   carry: string[];
-  /** The commit or branch to start from; HEAD, unless given. */
-  startPoint?: string;
+  /** HEAD, unless given. */
+  start?: StartPoint;
   /** Whether the branch will be pushed, so that the remote must have its start already. */
   isDelivered: boolean;
 }
 
 export async function openWorktree(repository: Repository, wish: Wish): Promise<Opened> {
-  const { names, dir, carry, startPoint = 'HEAD', isDelivered } = wish;
+  const { names, dir, carry, isDelivered } = wish;
   const { commonDir, prefix } = repository;
   // A conversation's shell may still be in the worktree of its last run.
   const checkout = checkoutAround(repository.workdir);
-  const startCommit = askGit(['rev-parse', '--verify', '--quiet', `${startPoint}^{commit}`], { cwd: checkout });
-  if (!startCommit && startPoint !== 'HEAD')
-    throw new InputError(`A worktree cannot start from ${startPoint}: git knows no such commit.`);
-  if (!startCommit)
-    throw new InputError('A worktree starts from HEAD, and this repository has no commit yet. Commit first.');
-  const startBranch = askGit(['rev-parse', '--symbolic-full-name', startPoint], { cwd: checkout })?.match(
-    /^refs\/heads\/(.*)/,
-  )?.[1];
+  const { commit: startCommit, branch: startBranch, isStacked } = wish.start ?? headOf(checkout);
   const { name, workdir } = reserve(checkout, names);
   const ref = { name, workdir, dir };
   const worktree = { branch: `donegate/${name}`, checkout, startCommit, startBranch };
@@ -69,14 +63,10 @@ export async function openWorktree(repository: Repository, wish: Wish): Promise<
       ['worktree', 'add', '--quiet', '--no-track', '-b', worktree.branch, workdir, startCommit],
       checkout,
     );
-    const submodules = splitNul(git(['ls-files', '--stage', '-z'], { cwd: workdir })).flatMap(
-      (row) => /^160000 .*?\t(.*)/s.exec(row)?.[1] ?? [],
-    );
-    const scratch = join(hiddenDir(ref), 'checkout');
-    const shortfalls = furnish({ ...snapshotter, workdir: checkout, dir: scratch }, workdir, submodules);
-    rmSync(scratch, { recursive: true });
-    noteOpening(ref, worktree, { commonDir, submodules, tree: takeFirstSnapshot(snapshotter, IGNORED) });
-    if (isDelivered) await refuseUnpushed(ref, worktree);
+    const { submodules, shortfalls } = fitOut(ref, checkout);
+    noteOpening(ref, worktree, { commonDir, isStacked, submodules, tree: takeFirstSnapshot(snapshotter, IGNORED) });
+    // A list lets a delivered task come only after others that were delivered.
+    if (isDelivered && !isStacked) await refuseUnpushed(ref, worktree);
     carryFiles(openBuilder(repository.workdir, workdir), carry);
     if (!existsSync(join(workdir, prefix)))
       throw new InputError(`A worktree starts from HEAD, which has no folder ${prefix}. Commit it first.`);
@@ -87,13 +77,45 @@ export async function openWorktree(repository: Repository, wish: Wish): Promise<
   }
 }
 
+export function headOf(checkout: string): StartPoint {
+  const { head, branch } = readPosition(checkout);
+  if (head) return { commit: head, branch };
+  throw new InputError('A worktree starts from HEAD, and this repository has no commit yet. Commit first.');
+}
+
+/** Makes a worktree that was removed again, from its branch. */
+export function reopenWorktree(ref: RunRef, { checkout, branch }: Worktree): void {
+  const opening = readOpening(ref);
+  prepareHome(checkout);
+  removeFolder(ref, opening.shadow.commonDir);
+  try {
+    gitWithoutHooks(['worktree', 'add', '--quiet', ref.workdir, branch], checkout);
+  } catch (error) {
+    throw error instanceof GitError ? new InputError(`The worktree could not be made: ${error.message}`) : error;
+  }
+  fitOut(ref, checkout);
+  saveOpening(ref, { ...opening, gitDir: gitWithoutHooks(['rev-parse', '--absolute-git-dir'], ref.workdir) });
+}
+
+/** Adds what git does not check out. */
+function fitOut(ref: RunRef, checkout: string): { submodules: string[]; shortfalls: string[] } {
+  const submodules = splitNul(git(['ls-files', '--stage', '-z'], { cwd: ref.workdir })).flatMap(
+    (row) => /^160000 .*?\t(.*)/s.exec(row)?.[1] ?? [],
+  );
+  const scratch = join(hiddenDir(ref), 'checkout');
+  const shortfalls = furnish({ ...snapshotterOf(ref), workdir: checkout, dir: scratch }, ref.workdir, submodules);
+  rmSync(scratch, { recursive: true });
+  return { submodules, shortfalls };
+}
+
 /** Takes away the worktree of a start that was cut off, unless someone has worked there since. */
-export function discardDraft(dir: string, commonDir: string): void {
+export function discardDraft(dir: string, commonDir: string, names?: string[]): void {
   const text = readIfPresent(draftFile(dir))?.toString();
   if (!text) return;
   const { ref, worktree }: Pick<Opened, 'ref' | 'worktree'> = JSON.parse(text);
   const ask = (...args: string[]): string | undefined => askGit(args, { cwd: ref.workdir });
   if (
+    (!names || names.includes(ref.name)) &&
     existsSync(ref.workdir) &&
     ask('rev-parse', 'HEAD') === worktree.startCommit &&
     ask('status', '--porcelain') === ''

@@ -36,12 +36,15 @@ const FALLBACKS: Setting[] = [
 export function noteOpening(
   run: RunRef,
   { checkout, startBranch }: Worktree,
-  found: Pick<Opening, 'tree' | 'submodules'> & { commonDir: string },
+  found: Pick<Opening, 'tree' | 'submodules'> & { commonDir: string; isStacked?: boolean },
 ): Opening {
-  const { commonDir, ...rest } = found;
+  const { commonDir, isStacked, ...rest } = found;
   const all = readSettings(checkout);
-  const name = chooseRemote(new Map(all), startBranch);
-  const isOnRemote = askGit(['show-ref', '--verify', `refs/remotes/${name}/${startBranch}`], { cwd: checkout });
+  const ownBranch = isStacked ? askGit(['branch', '--show-current'], { cwd: checkout }) : startBranch;
+  const name = chooseRemote(new Map(all), ownBranch);
+  // The gate pushes by address, so no ref here shows that an earlier task's branch has arrived.
+  const isOnRemote =
+    isStacked || askGit(['show-ref', '--verify', `refs/remotes/${name}/${startBranch}`], { cwd: checkout });
   const settings = [
     ...FALLBACKS,
     ...all.filter(([key, value]) => KEPT.test(key) && (value !== '' || !key.startsWith('user.'))),
@@ -57,8 +60,12 @@ export function noteOpening(
     pushHook: name ? keepPushHook(run, checkout, commonDir) : undefined,
   };
   createShadow(opening.shadow, objectFormatOf(checkout));
-  replaceFile(fileOf(run), JSON.stringify(opening));
+  saveOpening(run, opening);
   return opening;
+}
+
+export function saveOpening(run: RunRef, opening: Opening): void {
+  replaceFile(fileOf(run), JSON.stringify(opening));
 }
 
 export function readOpening(run: RunRef): Opening {

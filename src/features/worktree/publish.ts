@@ -2,7 +2,7 @@
 import type { Worktree } from '../../core/records.ts';
 import { listCommits, makeCommit, readCommit } from '../../system/git/commits.ts';
 import type { Run } from '../../system/ledger/run.ts';
-import { markOf, moveBranch } from './commit.ts';
+import { markOf, moveBranch, parentsOn } from './commit.ts';
 import { readOpening } from './opening.ts';
 import { replayChange } from './stage.ts';
 
@@ -16,7 +16,7 @@ export function squashBranch(run: Run, worktree: Worktree, tree: string, message
   const { pushed, userCommits, delivery, commit } = run.state;
   // A push that gave no answer may have arrived, and only the same commit can be pushed over it.
   if (commit && delivery?.commit === commit && readCommit(shadow, commit).tree === tree) return commit;
-  let tip = pushed ?? worktree.startCommit;
+  let tip = pushed ?? worktree.earlier ?? worktree.startCommit;
   for (const id of userCommits.flatMap(({ from, to, isPushed }) => (isPushed ? [] : listCommits(shadow, from, to)))) {
     const draft = readCommit(shadow, id);
     const [parent, ...merged] = draft.parents;
@@ -26,7 +26,8 @@ export function squashBranch(run: Run, worktree: Worktree, tree: string, message
         ? id
         : makeCommit(shadow, { ...draft, tree: replayChange(run, shadow, tip, parent, id), parents: [tip, ...merged] });
   }
-  if (readCommit(shadow, tip).tree !== tree) tip = makeCommit(shadow, { tree, parents: [tip], message });
+  const parents = parentsOn(worktree, tip);
+  if (parents.length > 1 || readCommit(shadow, tip).tree !== tree) tip = makeCommit(shadow, { tree, parents, message });
   moveBranch(run, worktree, opening, tip);
   return tip === worktree.startCommit ? undefined : tip;
 }

@@ -8,22 +8,40 @@ import { oneLine } from '../../system/text/plain.ts';
 
 const TIMEOUT_MS = 60_000;
 
-/** Calls the user's command. The facts hold the agent's words, so they never become part of a command line. */
+export interface Notice {
+  name: string;
+  workdir: string;
+  state: string;
+  pass: number;
+  reasons: { code: string }[];
+  summary: string;
+}
+
 export function notifyUser(run: Run, env: NodeJS.ProcessEnv): void {
   const { name, workdir, state } = run;
   const reasons = reasonsOf(state);
   const summary = [`${name} is ${state.phase}`, ...reasons.slice(0, 1).map(({ detail }) => detail)].join(': ');
-  leaveRunning(state.settings.notify ?? '', TIMEOUT_MS, {
+  const facts = { name, workdir, state: state.phase, pass: state.pass, reasons, summary: maskerOf(run)(summary) };
+  callNotify(state.settings.notify ?? '', facts, env);
+}
+
+/** Calls the user's command. The facts hold the agent's words, so they never become part of a command line. */
+export function callNotify(
+  command: string,
+  { name, workdir, state, pass, reasons, summary }: Notice,
+  env: NodeJS.ProcessEnv,
+): void {
+  leaveRunning(command, TIMEOUT_MS, {
     // In the project, a relative path would name a file that the agent can write.
     cwd: existsSync(userSettingsDir()) ? userSettingsDir() : '/',
     env: {
       ...env,
       DONEGATE_RUN: name,
-      DONEGATE_STATE: state.phase,
-      DONEGATE_PASS: String(state.pass),
+      DONEGATE_STATE: state,
+      DONEGATE_PASS: String(pass),
       DONEGATE_WORKDIR: workdir,
       DONEGATE_REASONS: [...new Set(reasons.map(({ code }) => code))].join(' '),
-      DONEGATE_SUMMARY: oneLine(maskerOf(run)(summary)),
+      DONEGATE_SUMMARY: oneLine(summary),
     },
   });
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { checkLimit, checkRunsUsed } from '../../core/budget.ts';
 import { limitsReached } from '../../core/limits.ts';
 import type { Limits } from '../../core/records.ts';
@@ -31,7 +30,7 @@ export async function resumeRun(caller: Caller, text: string, flags: Flags): Pro
   if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
   refuseSecondRun(caller, found.workdir);
 
-  if (!isLive(found.state)) refuseToReopen(found, caller, words);
+  if (!isLive(found.state)) await prepareToReopen(found, caller, words);
 
   // When `donegate run` starts the host again, the user has not seen what the agent may have changed.
   const isUnasked = process.env[SUPERVISOR] && hasLostItsHost(found.state);
@@ -44,7 +43,7 @@ export async function resumeRun(caller: Caller, text: string, flags: Flags): Pro
   const resumed = byUser(via, { type: 'resumed', limits: flags.limits, commands: flags.until, words });
   const run = isLive(found.state)
     ? await record(found, (state) => [resumed, ...joined, ...handOver(caller, state)])
-    : await reopen(found, caller, flags, joined, words);
+    : await reopenRun(found, caller, flags, joined, words);
   // With no pass left to give, the gate judges the tree as it is: it may be done, and otherwise names the limit to raise.
   if (limitsReached(run.state).length > 0)
     return withLines(announce(await runGate(run, caller, { isPass: false }), caller), [
@@ -58,19 +57,16 @@ export async function resumeRun(caller: Caller, text: string, flags: Flags): Pro
   );
 }
 
-function refuseToReopen(run: Run, caller: Caller, words?: string): void {
+async function prepareToReopen(run: Run, caller: Caller, words?: string): Promise<void> {
   if (!words) {
     throw new InputError(
       `The run ${run.name} is already ${run.state.phase}. To reopen it, say what is missing: ${caller.prefix}resume ${run.name} WORDS`,
     );
   }
-  if (!existsSync(run.workdir))
-    throw new InputError(
-      `The worktree of ${run.name} is gone, so it cannot be reopened. Start another run: ${caller.prefix}loop GOAL`,
-    );
+  await (await import('../upkeep/put-away.ts')).bringBack(run, caller.prefix);
 }
 
-function reopen(run: Run, caller: Caller, flags: Flags, joined: Entry[], words = ''): Promise<Run> {
+export function reopenRun(run: Run, caller: Caller, flags: Flags, joined: Entry[], words = ''): Promise<Run> {
   return withLock(projectOf(run), () => {
     const other = liveRunIn(projectOf(run), run.workdir);
     if (other) {
@@ -91,10 +87,11 @@ function reopen(run: Run, caller: Caller, flags: Flags, joined: Entry[], words =
 
 /** A new budget on top of what has been used, which stays on the record. */
 function newWindow(state: RunState, given: Partial<Limits> = {}): Limits {
-  const { passes, timeMs, checks } = { ...state.limits, checks: checkLimit(state), ...given };
+  const { passes, timeMs, checks, tokens } = { ...state.limits, checks: checkLimit(state), ...given };
   return {
     passes: state.pass + passes,
     timeMs: state.elapsedMs + timeMs,
     checks: checks && checkRunsUsed(state) + checks,
+    tokens: tokens && (state.tokens ?? 0) + tokens,
   };
 }

@@ -12,7 +12,9 @@ import type { Leeway } from '../../evidence/checks/set-aside.ts';
 import type { CheckResult } from '../../evidence/checks/verdict.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { awayFromCheckout } from '../../features/worktree/relocate.ts';
+import { projectOf } from '../../system/ledger/catalog.ts';
 import { makePrivateDir } from '../../system/ledger/files.ts';
+import { withTurn } from '../../system/ledger/lock.ts';
 import { hiddenDir, outputDir, pluginDir } from '../../system/ledger/places.ts';
 import { countTests, isFailing, namesNotPassed, type TestResult } from '../../toolchains/test-result.ts';
 import { environmentOf } from '../environment.ts';
@@ -37,7 +39,13 @@ export interface Execution {
   tests?: TestResult[];
 }
 
-export async function execute(run: Run, purpose: Purpose, command: string, place: Place): Promise<Execution> {
+/** The checks of one repository take turns, since they share ports and databases. */
+export function execute(run: Run, purpose: Purpose, command: string, place: Place): Promise<Execution> {
+  const work = (): Promise<Execution> => executeNow(run, purpose, command, place);
+  return run.state.settings.parallelChecks ? work() : withTurn(join(projectOf(run), 'checks'), work);
+}
+
+async function executeNow(run: Run, purpose: Purpose, command: string, place: Place): Promise<Execution> {
   const inherited = environmentOf(run);
   const { root, commandLine, env, isHidden } = awayFromCheckout(run, command, place, inherited);
   const { checkDir, settings } = run.state;

@@ -1,9 +1,9 @@
 import { levelOf } from '../../core/levels.ts';
-import { ASSURANCES, LEVELS, type Limits, type Settings, SWEEPS } from '../../core/records.ts';
+import { ASSURANCES, LEVELS, type Limits, type Listing, type Settings, SWEEPS } from '../../core/records.ts';
 import { UsageError } from '../../system/errors.ts';
 import type { Typed } from './line.ts';
 import { checkFlags, type Option, type Options, RUN_OPTION } from './options.ts';
-import { parseChoice, parseCount, parseDuration, parseName, plainSpaces } from './values.ts';
+import { parseChoice, parseCount, parseDuration, parseName, parseTokens, plainSpaces } from './values.ts';
 
 export interface Flags {
   run?: string;
@@ -18,6 +18,8 @@ export interface Flags {
   mayEditTests?: boolean;
   isStrictShell?: boolean;
   outcome?: 'failed' | 'abandoned';
+  /** Given by a list, and by no flag. */
+  listing?: Listing;
 }
 
 interface Flag extends Option {
@@ -53,6 +55,12 @@ export const FLAGS = {
     example: '20',
     about: 'the most baselines and attempts to finish',
     apply: (flags, n) => limit(flags, { checks: parseCount('--max-checks', n) }),
+  },
+  'max-tokens': {
+    value: 'N',
+    example: '2m',
+    about: 'the most tokens, cached input aside',
+    apply: (flags, n) => limit(flags, { tokens: parseTokens('--max-tokens', n) }),
   },
   for: {
     value: '2h',

@@ -25,6 +25,14 @@ export function parseCount(what: string, typed: string): number {
   throw new UsageError(`${what} needs a whole number from 1 to 999999. It got: ${text}`);
 }
 
+export function parseTokens(what: string, typed: string): number {
+  const text = typed.normalize('NFKC').replace(/(?<=\d)[,_ ](?=\d{3}(?!\d))/g, '');
+  const [, whole, amount, unit = ''] = /^(?:(\d{1,12})|(\d{1,9}(?:\.\d\d?)?) ?([km]))$/i.exec(text) ?? [];
+  const tokens = whole ? Number(whole) : Math.round(Number(amount) * (unit.toLowerCase() === 'k' ? 1e3 : 1e6));
+  if (tokens > 0) return tokens;
+  throw new UsageError(`${what} needs a number of tokens, such as 500000, 500k or 2m. It got: ${typed}`);
+}
+
 export function parseName(what: string, text: string): string {
   if (/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,59}$/u.test(text)) return text;
   throw new UsageError(`${what} needs one word of up to 60 letters, digits, dots and hyphens. It got: ${text}`);

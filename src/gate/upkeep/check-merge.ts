@@ -6,6 +6,7 @@ import type { CheckRun } from '../../core/evidence.ts';
 import { joinNul } from '../../system/git/git.ts';
 import { inStore } from '../../system/git/store.ts';
 import { type Run, snapshotterOf } from '../../system/ledger/run.ts';
+import { fixEnvironment } from '../environment.ts';
 import { inRoom } from '../gather/clean-room.ts';
 import { withChangedFiles } from './checkout.ts';
 
@@ -15,11 +16,13 @@ export async function findRedCheck(
   checkout: string,
   proved: string,
   merge: string,
+  commands = commandsOf(run.state),
 ): Promise<CheckRun | undefined> {
   const tree = snapshotOfMerge(run, checkout, proved, merge);
   // The room takes its packages from the worktree, which has those that the run added.
   const host = existsSync(run.workdir) ? run : { ...run, workdir: checkout };
-  for (const command of commandsOf(run.state)) {
+  await fixEnvironment(run, { hosts: {} }, checkout, run.state.checkDir);
+  for (const command of commands) {
     const { evidence } = await inRoom(host, 'room', command, tree);
     if (evidence.result !== 'pass') return { ...evidence, input: tree, inputAfter: tree };
   }

@@ -11,7 +11,7 @@ import { stageWork } from '../../features/worktree/stage.ts';
 import { InputError } from '../../system/errors.ts';
 import { makeCommit } from '../../system/git/commits.ts';
 import { askGit } from '../../system/git/git.ts';
-import { isAncestor } from '../../system/git/position.ts';
+import { isAncestor, mergeTrees } from '../../system/git/position.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { readTreeFile } from '../../system/git/trees.ts';
 import { projectOf } from '../../system/ledger/catalog.ts';
@@ -85,14 +85,8 @@ function mergeOf(run: Run, { branch }: Worktree, commit: string, checkout: strin
   if (!head || isAncestor(checkout, head, commit)) return commit;
   if (!askGit(['merge-base', head, commit], { cwd: checkout }))
     throw new InputError(`${branch} shares no history with HEAD. Switch to the branch that the run started from.`);
-  const merged = askGit(['merge-tree', '--stdin', '--name-only', '--no-messages'], {
-    cwd: checkout,
-    input: `${head} ${commit}\n`,
-  });
-  if (merged === undefined)
-    throw new InputError(`git could not work out the merge; that takes git 2.39 or later. Use: git merge ${branch}`);
-  const [status, tree = '', ...conflicts] = merged.split('\0').filter(Boolean);
-  if (status !== '1') {
+  const { tree, conflicts } = mergeTrees(checkout, head, commit);
+  if (conflicts) {
     throw new InputError(
       `${branch} conflicts with your commits in ${some(conflicts, conflicts.length, 5)}, so nothing was changed. ` +
         `To resolve it by hand: git merge ${branch}`,

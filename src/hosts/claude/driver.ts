@@ -14,6 +14,7 @@ const Event = v.object({
   is_error: v.fallback(v.boolean(), false),
   subtype: v.fallback(v.string(), ''),
   result: v.fallback(v.string(), ''),
+  rate_limit_info: v.fallback(v.optional(v.object({ status: v.string(), resetsAt: v.number() })), undefined),
   // A call that failed or was refused has a string here.
   tool_use_result: v.fallback(v.optional(v.record(v.string(), v.unknown())), undefined),
 });
@@ -41,7 +42,9 @@ export const driver: Driver = {
 
   read(line) {
     const [event] = rowsIn([line], Event);
+    const limit = event?.rate_limit_info;
     return {
+      resetsAt: limit?.status === 'rejected' ? limit.resetsAt * 1000 : undefined,
       conversation: event?.session_id,
       isActing: event?.type === 'assistant',
       hasCalled: event?.tool_use_result !== undefined,

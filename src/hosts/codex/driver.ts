@@ -39,17 +39,26 @@ export const driver: Driver = {
 
   read(line) {
     const [event] = rowsIn([line], Event);
+    const failure = event?.type === 'turn.failed' ? event.error?.message : undefined;
     return {
       conversation: event?.thread_id,
       // Warnings come as items of the type `error`.
       isActing: event?.item && event.item.type !== 'error',
       hasCalled: event?.type === 'item.completed' && /^(command_execution|file_change)$/.test(event.item?.type ?? ''),
-      failure: event?.type === 'turn.failed' ? event.error?.message : undefined,
+      failure,
+      resetsAt: readResetTime(failure ?? ''),
     };
   },
 
   adviseRights: (_cwd, _args, owner) => (owner?.sandbox?.isReadOnly ? '--sandbox workspace-write' : undefined),
 };
+
+/** Its events name the end of a limit only in words: the local time, cut to the minute, with a date unless it is today. */
+function readResetTime(message: string): number | undefined {
+  const [, day = new Date().toDateString(), time] =
+    /try again at (\w+ \d+\w\w, \d{4} )?(\d+:\d\d [AP]M)/i.exec(message) ?? [];
+  return (time && Date.parse(`${day.replace(/\w\w,/, ',')} ${time}`) + 60_000) || undefined;
+}
 
 /** The plugin's hooks as one TOML value. */
 function inlineHooks(): string {

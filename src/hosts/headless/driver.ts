@@ -10,6 +10,8 @@ export interface News {
   hasCalled?: boolean;
   /** Why the turn failed. */
   failure?: string;
+  /** When the usage limit that refused the turn is over, in milliseconds. */
+  resetsAt?: number;
 }
 
 /** How to start one host with no terminal. `args` are always the user's own, from after `--`. */

@@ -2,6 +2,7 @@
 // no host or parser reads a flag, a mention or a command into the goal. The hook answers the same way, since Codex
 // prints nothing that a hook says.
 import { existsSync, rmSync } from 'node:fs';
+import type { Listing } from '../../core/records.ts';
 import { SUPERVISOR } from '../../gate/aftermath.ts';
 import type { Reply } from '../../gate/caller.ts';
 import type { Typed } from '../../gate/typed/line.ts';
@@ -11,6 +12,8 @@ import type { RunRef } from '../../system/ledger/places.ts';
 
 export interface Order extends Typed {
   skill: string;
+  /** Set for a task of a list. No typed line can give it. */
+  listing?: Listing;
 }
 
 export interface Answer {
@@ -41,7 +44,7 @@ export function clearHandoff(file: string): void {
 export function takeOrder(
   skill: string,
   session: string,
-): { typed: Typed; answer: (reply: Reply) => void } | undefined {
+): { typed: Order; answer: (reply: Reply) => void } | undefined {
   const file = process.env[SUPERVISOR];
   const order = file ? readJson<Order>(file) : undefined;
   if (!file || order?.skill !== skill) return undefined;

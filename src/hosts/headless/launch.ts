@@ -16,13 +16,13 @@ export interface Launch extends News {
   end: () => Promise<void>;
 }
 
-export function launchHost(driver: Driver, args: string[], prompt: string): Launch {
+export function launchHost(driver: Driver, args: string[], prompt: string, handoff: string): Launch {
   // The agent's commands leave the host's group, and its tree too once their shell has gone. They keep its variables.
-  const mark = `${SUPERVISOR}=${process.env[SUPERVISOR]}`;
+  const mark = `${SUPERVISOR}=${handoff}`;
   const { child, stop } = supervise<ChildProcessWithoutNullStreams>(driver.program, args, {
     graceMs: GRACE_MS,
     mark,
-    env: { ...process.env, ...driver.env },
+    env: { ...process.env, ...driver.env, [SUPERVISOR]: handoff },
   });
   const { pid } = child;
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
@@ -42,11 +42,12 @@ export function launchHost(driver: Driver, args: string[], prompt: string): Laun
     complaint = (complaint + chunk).slice(-2000);
   });
   createInterface(child.stdout).on('line', (line) => {
-    const { conversation, isActing, hasCalled, failure } = driver.read(line);
+    const { conversation, isActing, hasCalled, failure, resetsAt } = driver.read(line);
     launch.conversation ??= conversation;
     launch.isActing ||= isActing;
     if (hasCalled) launch.calls += 1;
     launch.failure = failure ?? launch.failure;
+    launch.resetsAt = resetsAt ?? launch.resetsAt;
   });
   exited.then(async (result) => {
     // A process that the agent left may hold the pipes open.

@@ -3,18 +3,27 @@ import { InputError, messageOf } from '../../system/errors.ts';
 import { ADAPTERS } from '../adapters.ts';
 import type { Remark } from '../doctor/finding.ts';
 import { NotInstalled } from '../doctor/program.ts';
-import type { HostId } from '../host.ts';
+import { findHost } from '../hosts.ts';
 import type { Attempt, Stage } from './attempt.ts';
 import type { Driver } from './driver.ts';
 
-export async function prepareHost(id: HostId, hostArgs: string[]): Promise<Pick<Stage, 'driver' | 'args'>> {
+/** The host itself is at fault, so no other run would fare better. */
+export class HostError extends InputError {}
+
+export interface ReadyHost extends Pick<Stage, 'driver' | 'args' | 'prefix'> {
+  /** The user's own arguments, from after `--`. */
+  hostArgs: string[];
+}
+
+export async function prepareHost(name: string, hostArgs: string[]): Promise<ReadyHost> {
+  const { id, prefix } = findHost(name);
   const driver = await ADAPTERS[id].loadDriver();
   const { problems, extra } = await examine(driver, hostArgs);
   if (problems.length > 0)
     throw new InputError(
       [`donegate's hooks would not fire in ${driver.name}, so no run was started.`, ...list(problems)].join('\n'),
     );
-  return { driver, args: [...extra, ...hostArgs] };
+  return { driver, prefix, hostArgs, args: [...extra, ...hostArgs] };
 }
 
 /** Why a conversation did not take up the run: the prompt hook's own words, or why it gave none. */

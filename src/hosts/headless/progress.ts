@@ -46,8 +46,8 @@ export function follow(ref: RunRef, since: number, { say, show }: Display): () =
       if (line) say(line);
     }
     seen = records.length;
-    const last = records.findLast(({ type }) => ['looked', 'continued', 'waited', 'finished'].includes(type));
-    sight = { run: { ...ref, state: fold(records) }, isJudging: last?.type === 'looked' };
+    const state = fold(records);
+    sight = { run: { ...ref, state }, isJudging: state.isJudging === true };
     show(nameStep(sight));
     return sight;
   };

@@ -2,40 +2,37 @@
 
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { levelOf } from '../../core/levels.ts';
+import { limitsReached } from '../../core/limits.ts';
 import { formatDuration } from '../../core/phrases.ts';
 import type { Reason } from '../../core/reasons.ts';
 import { type RunState, timeLeftMs } from '../../core/state.ts';
 import { afterRest, hasLostItsHost, SUPERVISOR } from '../../gate/aftermath.ts';
+import { countTokens } from '../../gate/cost.ts';
 import { pause } from '../../gate/gate.ts';
 import { byGate, loadRun, type Run, record } from '../../gate/run.ts';
 import { InputError } from '../../system/errors.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { type RunRef, stateDir } from '../../system/ledger/places.ts';
+import { sleepUntil } from '../../system/process/awake.ts';
 import { oneLine } from '../../system/text/plain.ts';
-import { findHost } from '../hosts.ts';
+import { hostServices } from '../adapters.ts';
 import { type Attempt, makeAttempt, type Stage } from './attempt.ts';
+import { remedyFor, type Waits } from './failures.ts';
 import { clearHandoff, type Order } from './handoff.ts';
-import { explainRefusal, prepareHost } from './prepare.ts';
+import { explainRefusal, HostError, type ReadyHost } from './prepare.ts';
 import { type Display, follow, type Sight } from './progress.ts';
 
 const MAX_FRUITLESS_STARTS = 3;
-const FIRST_BACKOFF_MS = 2000;
-const MAX_BACKOFF_MS = 15 * 60_000;
-const MAX_LIMIT_WAIT_MS = 24 * 3_600_000;
-
-/** Failures of the model's service that pass by themselves: a limit on use, and an outage. */
-const LIMIT = /\b429\b|(rate|usage|session|weekly).limit|your [\w -]{0,30}limit|limit reached|out of (extra )?usage/i;
-const OUTAGE = /\b(408|5\d\d)\b|overloaded|capacity|high demand|disconnected|connection|unable to connect|timed out/i;
 
 export interface Job extends Display {
-  host: string;
-  hostArgs: string[];
+  host: ReadyHost;
   order: Order;
   /** The run that the order resumes. */
   resumed?: RunRef;
   signal: AbortSignal;
+  /** Hears how many tokens the run has used, and answers if that is too many for its list. */
+  allow?: (tokens: number) => string | undefined;
 }
 
 /** The run, and the conversation to which it was last given from here. */
@@ -45,21 +42,39 @@ interface Hold {
   session?: string;
 }
 
+export interface Ending {
+  run: Run;
+  /** Why no other run could go on with this host either. */
+  lasting?: Reason;
+}
+
 /** Undefined when Ctrl-C came before there was a run. */
-export async function supervise(job: Job): Promise<Run | undefined> {
-  const { id, prefix } = findHost(job.host);
+export async function supervise(job: Job): Promise<Ending | undefined> {
   const handoff = join(stateDir(), 'handoffs', randomUUID());
-  const stage = { ...(await prepareHost(id, job.hostArgs)), prefix, handoff, signal: job.signal };
-  process.env[SUPERVISOR] = handoff;
+  const stage = { ...job.host, handoff, signal: job.signal, overspent: (run: Run) => overspent(job, run) };
+  // Each host gets its own value. Here it only tells that a run which has lost its host will get another.
+  process.env[SUPERVISOR] ??= handoff;
   try {
     const { hold, first } = await begin(stage, job);
     if (!hold) return undefined;
-    const reason = await persist(stage, job, hold, first);
-    delete process.env[SUPERVISOR];
-    return await settle(hold, reason);
+    const { reason, isLasting } = await persist(stage, job, hold, first);
+    return { run: await settle(hold, reason, isLasting), lasting: isLasting ? reason : undefined };
   } finally {
     clearHandoff(handoff);
   }
+}
+
+export function tokensOf(run: Run): Promise<number> {
+  return countTokens(run, hostServices());
+}
+
+/** The gate counts only when a turn ends, and one turn may last for hours. */
+async function overspent({ allow }: Job, run: Run): Promise<Reason | undefined> {
+  if (run.state.phase !== 'running' || (!allow && !run.state.limits.tokens)) return undefined;
+  const tokens = await tokensOf(run);
+  const detail = allow?.(tokens);
+  const own = limitsReached({ ...run.state, tokens }).find(({ code }) => code === 'token_limit');
+  return own ?? (detail ? { code: 'interrupted', detail } : undefined);
 }
 
 async function begin(stage: Stage, job: Job): Promise<{ hold?: Hold; first: Attempt }> {
@@ -72,40 +87,40 @@ async function begin(stage: Stage, job: Job): Promise<{ hold?: Hold; first: Atte
   });
   if (hold) hold.session = first.conversation;
   if (job.signal.aborted || first.answer?.run || (hold && isHeld(hold, hold.look().run.state))) return { hold, first };
-  throw new InputError(await explainRefusal(stage, first));
+  throw new (first.answer ? InputError : HostError)(await explainRefusal(stage, first));
 }
 
 /** Starts the host again for as long as that can help. Returns why the last one went. */
-async function persist(stage: Stage, { say, signal }: Job, hold: Hold, first: Attempt): Promise<Reason> {
+async function persist(
+  stage: Stage,
+  { say, signal }: Job,
+  hold: Hold,
+  first: Attempt,
+): Promise<{ reason: Reason; isLasting?: boolean }> {
   let last = first;
   let pass = -1;
   let fruitless = 0;
-  let backoffs = 0;
-  let outageMs = 0;
-  let limitMs = 0;
+  let waits: Waits = { backoffs: 0, limitMs: 0, outageMs: 0 };
   for (;;) {
     const { state, name } = hold.look().run;
-    if (signal.aborted) return { code: 'interrupted', detail: 'you interrupted donegate run' };
+    if (signal.aborted) return { reason: { code: 'interrupted', detail: 'you interrupted donegate run' } };
+    if (last.cut) return { reason: last.cut };
     const reason = reasonFor(stage, last);
-    if (!needsAHost(hold, state)) return reason;
+    if (!needsAHost(hold, state)) return { reason };
     // A host that dies fires no hook, and only a record keeps the time that it used.
     await pause(hold.look().run, 'cli', reason);
-    if (state.pass > pass) [pass, fruitless, backoffs, limitMs] = [state.pass, 0, 0, 0];
+    if (state.pass > pass) [pass, fruitless, waits] = [state.pass, 0, { ...waits, backoffs: 0, limitMs: 0 }];
 
-    const isLimit = LIMIT.test(last.failure ?? '');
-    if (isLimit || OUTAGE.test(last.failure ?? '')) {
-      const delay = Math.min(FIRST_BACKOFF_MS * 2 ** backoffs++, MAX_BACKOFF_MS);
+    const remedy = remedyFor(last, waits, Date.now(), timeLeftMs(hold.look().run.state));
+    if (remedy && 'lasting' in remedy)
+      return { reason: { ...reason, detail: `${reason.detail}; ${remedy.lasting}` }, isLasting: true };
+    if (remedy) {
       // The run's own clock stands still while it waits.
-      if (isLimit) limitMs += delay;
-      else outageMs += delay;
-      if (limitMs >= MAX_LIMIT_WAIT_MS)
-        return { ...reason, detail: `${reason.detail}; it has not reset in ${formatDuration(MAX_LIMIT_WAIT_MS)}` };
-      if (!isLimit && outageMs >= timeLeftMs(hold.look().run.state))
-        return { ...reason, detail: `${reason.detail}; the time limit leaves no room to wait` };
-      say(oneLine(`  ${reason.detail}; trying again in ${formatDuration(delay)}`));
-      await sleep(delay, undefined, { signal }).catch(() => {});
+      waits = remedy.waits;
+      say(oneLine(`  ${reason.detail}; trying again in ${formatDuration(remedy.delayMs)}`));
+      await sleepUntil(Date.now() + remedy.delayMs, signal);
     } else {
-      if (++fruitless >= MAX_FRUITLESS_STARTS) return giveUp(stage, last, reason);
+      if (++fruitless >= MAX_FRUITLESS_STARTS) return { reason: await giveUp(stage, last, reason) };
       say(oneLine(`  ${reason.detail}; starting it again`));
     }
     // The user may have stopped the run meanwhile, or taken it over.
@@ -117,7 +132,7 @@ async function persist(stage: Stage, { say, signal }: Job, hold: Hold, first: At
   }
 }
 
-function greet({ driver, prefix }: Stage, { say, hostArgs }: Job, { state }: Run, echo = ''): void {
+function greet({ driver, prefix }: Stage, { say, host: { hostArgs } }: Job, { state }: Run, echo = ''): void {
   if (state.phase !== 'running' && state.resumedSeq > 0) return;
   say(echo.replaceAll(prefix, 'donegate '));
   const rights = driver.adviseRights(process.cwd(), hostArgs, state.owner);
@@ -151,12 +166,14 @@ async function giveUp(stage: Stage, last: Attempt, reason: Reason): Promise<Reas
 }
 
 /** A run that is left with no host waits for this reason, and the user hears of it only now. */
-async function settle(hold: Hold, reason: Reason): Promise<Run> {
+async function settle(hold: Hold, reason: Reason, isLasting = false): Promise<Run> {
   let wasWaiting = false;
   const run = await record(hold.ref, (state) => {
     wasWaiting = isHeld(hold, state) && hasLostItsHost(state);
     return needsAHost(hold, state) ? [byGate('cli', { type: 'waited', reasons: [reason] })] : [];
   });
-  if (wasWaiting) await afterRest(run);
+  // A list that is parked whole tells of that itself.
+  const isTold = isLasting && run.state.listing !== undefined;
+  if (wasWaiting || (isHeld(hold, run.state) && hasLostItsHost(run.state))) await afterRest(run, isTold);
   return run;
 }

@@ -1,6 +1,7 @@
 // Tells a switch of branch or a pull from the commits and branches that an agent makes itself.
 import { existsSync } from 'node:fs';
 import type { Position } from '../../core/branch.ts';
+import { InputError } from '../errors.ts';
 import { askGit } from './git.ts';
 
 function readHead(cwd: string): string | undefined {
@@ -21,6 +22,18 @@ export function readPosition(cwd: string): Position {
 
 export function isAncestor(cwd: string, earlier: string, later: string): boolean {
   return askGit(['merge-base', '--is-ancestor', earlier, later], { cwd }) !== undefined;
+}
+
+/** Works out a merge in the object store alone. Where it conflicts, the tree has git's marks in those files. */
+export function mergeTrees(cwd: string, ours: string, theirs: string): { tree: string; conflicts?: string[] } {
+  const merged = askGit(['merge-tree', '--stdin', '--name-only', '--no-messages'], {
+    cwd,
+    input: `${ours} ${theirs}\n`,
+  });
+  if (merged === undefined)
+    throw new InputError(`git could not work out the merge; that takes git 2.39 or later. Use: git merge ${theirs}`);
+  const [status, tree = '', ...conflicts] = merged.split('\0').filter(Boolean);
+  return status === '1' ? { tree } : { tree, conflicts };
 }
 
 /** A branch that was renamed, or a new one that grows from the run's, is no switch. */

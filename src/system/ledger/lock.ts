@@ -4,8 +4,13 @@ import { lock } from 'proper-lockfile';
 import { attempt } from '../errors.ts';
 
 /** Runs `work` while holding `<path>.lock`. A lock that a killed hook left behind lapses after `staleMs`. */
-export async function withLock<T>(path: string, work: () => T | Promise<T>, staleMs = 5000): Promise<T> {
-  const release = await acquire(path, staleMs);
+export async function withLock<T>(
+  path: string,
+  work: () => T | Promise<T>,
+  staleMs = 5000,
+  patienceMs = staleMs * 6,
+): Promise<T> {
+  const release = await acquire(path, staleMs, patienceMs);
   try {
     return await work();
   } finally {
@@ -13,9 +18,14 @@ export async function withLock<T>(path: string, work: () => T | Promise<T>, stal
   }
 }
 
+/** For work that may take hours: it waits for as long as the holder lives. */
+export function withTurn<T>(path: string, work: () => Promise<T>): Promise<T> {
+  return withLock(path, work, 5000, Infinity);
+}
+
 /** The library's own retries would also wait out a read-only or full disk. */
-async function acquire(path: string, staleMs: number): Promise<() => Promise<void>> {
-  const giveUpAt = performance.now() + staleMs * 6;
+async function acquire(path: string, staleMs: number, patienceMs: number): Promise<() => Promise<void>> {
+  const giveUpAt = performance.now() + patienceMs;
   for (;;) {
     try {
       return await lock(path, { realpath: false, stale: staleMs, onCompromised: () => {} });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -35,6 +35,8 @@ export async function createMachine({ files = {}, folder = 'user', source = WORK
   commitAll(project);
   symlinkSync(process.execPath, join(bin, 'node'));
   symlinkSync(join(process.execPath, '../npm'), join(bin, 'npm'));
+  // The real one would ask the service manager of the computer that the tests run on.
+  writeFileSync(join(bin, 'systemd-inhibit'), '#!/bin/sh\necho "$1" > "$HOME/inhibited"\nexec cat\n', { mode: 0o755 });
 
   // Codex runs the agent's commands in a login shell, for which the system's profile resets PATH.
   writeFiles(home, { '.profile': `PATH=${quote([bin])}:$PATH\n` });

@@ -51,7 +51,8 @@ export function createModel(wire, project) {
       });
       if (step.kind === 'error') {
         response.writeHead(step.status, { 'content-type': 'application/json', ...step.headers });
-        response.end(JSON.stringify({ type: 'error', error: { type: 'api_error', message: 'Scripted failure' } }));
+        const error = { type: 'api_error', message: 'Scripted failure', ...step.error };
+        response.end(JSON.stringify({ type: 'error', error }));
         return;
       }
       response.writeHead(200, { 'content-type': 'text/event-stream' });

@@ -33,6 +33,7 @@ export const apiError = (status = 400) => ({ kind: 'error', status });
 export const usageLimit = (resetsInSeconds) => () => ({
   ...apiError(429),
   isOnce: true,
+  error: { type: 'usage_limit_reached', resets_at: Math.ceil(Date.now() / 1000) + resetsInSeconds },
   headers: {
     'anthropic-ratelimit-unified-status': 'rejected',
     'anthropic-ratelimit-unified-reset': String(Math.ceil(Date.now() / 1000) + resetsInSeconds),
@@ -50,6 +51,20 @@ export const wait = (what) => async () => {
 export const hang = () => () => new Promise(() => {});
 
 export const times = (count, makeSteps) => Array.from({ length: count }, (_, index) => makeSteps(index)).flat();
+
+/** One script for each task of a list, by its name. A request belongs to the task whose worktree it names first. */
+export function byTask(scripts) {
+  const next = async (request) => {
+    const script = scripts[/\.worktrees\/([\w-]+)/.exec(request.text)?.[1]] ?? [];
+    while (script.length > 0) {
+      const step = script.shift();
+      const answer = typeof step === 'function' ? await step(request) : step;
+      if (answer) return answer;
+    }
+    return say('The script has ended.');
+  };
+  return times(10_000, () => next);
+}
 
 /** Polls until `condition` gives something truthy, and returns it. */
 export async function until(condition, describe = () => String(condition)) {

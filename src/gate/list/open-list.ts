@@ -1,0 +1,94 @@
+// Reads a list, and asks at the start all that can be known at the start.
+import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { levelOf } from '../../core/levels.ts';
+import { findTestCommand } from '../../evidence/checks/find-command.ts';
+import { type Shard, shardOf } from '../../features/list/order.ts';
+import { readList } from '../../features/list/read-list.ts';
+import type { Task } from '../../features/list/task.ts';
+import { readSpec } from '../../features/spec/read-spec.ts';
+import { checkoutAround } from '../../features/worktree/folders.ts';
+import { discardDraft, headOf } from '../../features/worktree/open.ts';
+import { InputError } from '../../system/errors.ts';
+import type { Repository } from '../../system/git/repository.ts';
+import { listDrafts, projectDir } from '../../system/ledger/catalog.ts';
+import { digest } from '../../system/ledger/digest.ts';
+import { makePrivateDir } from '../../system/ledger/files.ts';
+import { withLock } from '../../system/ledger/lock.ts';
+import { isAlive } from '../../system/process/liveness.ts';
+import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
+import { sealSpec } from '../spec-files.ts';
+import type { GivenFlag } from '../typed/options.ts';
+import { readPath } from '../typed/values.ts';
+import { atPlace, flagsOfTask, planTasks } from './plan.ts';
+import { LIST_VERSION, type List, listFile, listsDir, loadList, saveList, sharedDir } from './store.ts';
+
+export interface Wanted {
+  path: string;
+  shared: GivenFlag[];
+  shard?: Shard;
+  command: string;
+}
+
+/** Reads the list as it is now, and writes nothing. */
+export function draftList(here: Repository, { path, shared, shard, command }: Wanted): { list: List; notes: string[] } {
+  const cwd = join(here.workdir, here.prefix);
+  if (checkoutAround(here.workdir) !== here.workdir)
+    throw new InputError(`This is a run's worktree. Start a list from your checkout, ${checkoutAround(here.workdir)}.`);
+  const file = readPath(cwd, path);
+  const { entries, notes } = readList(file, cwd);
+  const tasks = planTasks(entries, { cwd, shared, mask: maskerFor(findSecrets(here.workdir)) });
+  const list: List = {
+    version: LIST_VERSION,
+    id: digest(realpathSync(file)).slice(0, 16),
+    shard: shard && `${shard.index}/${shard.count}`,
+    title: relative(cwd, file) || '.',
+    command,
+    startedAt: Date.now(),
+    start: headOf(here.workdir),
+    tasks: shard ? shardOf(tasks, shard) : tasks,
+    turns: {},
+    problems: {},
+  };
+  return { list, notes };
+}
+
+/** The checks that a task starts with. A spec's plan brings more. */
+export function checksOfTasks(cwd: string): (task: Task) => string[] {
+  const found = findTestCommand(cwd)?.command;
+  return (task) => flagsOfTask(task).until ?? (found ? [found] : []);
+}
+
+/** Refuses what would park a task as soon as its turn came. */
+export function refuseUnfit(here: Repository, task: Task): void {
+  const cwd = join(here.workdir, here.prefix);
+  atPlace(task.place, () => {
+    const flags = flagsOfTask(task);
+    if (flags.holdout && !existsSync(readPath(cwd, flags.holdout)))
+      throw new InputError(`--holdout needs a folder, and ${flags.holdout} is none.`);
+    if (task.skill !== 'seal') return;
+    if (!levelOf(flags).mayEdit) throw new InputError('--level report changes nothing, so it cannot build a spec.');
+
+    sealSpec(readSpec(readPath(cwd, task.text)), here.workdir);
+  });
+}
+
+/** Makes this process the list's one supervisor, and clears up after one that was killed. */
+export function takeList({ commonDir }: Repository, list: List): Promise<void> {
+  const project = projectDir(commonDir);
+  makePrivateDir(listsDir(project));
+  const file = listFile(project, list);
+  return withLock(file, () => {
+    const earlier = loadList(file);
+    if (earlier?.supervisor && isAlive(earlier.supervisor))
+      throw new InputError(
+        `Process ${earlier.supervisor.pid} is at work on ${list.title}. Follow it with: donegate watch`,
+      );
+    const cutOff = Object.keys(earlier?.turns ?? {}).filter((name) => earlier?.turns[name] === 'now');
+    for (const dir of listDrafts(project)) discardDraft(dir, commonDir, cutOff);
+    if (earlier) rmSync(sharedDir(project, earlier.id, earlier.startedAt), { recursive: true, force: true });
+    list.together = earlier?.together;
+    list.supervisor = { pid: process.pid, startedAt: new Date(performance.timeOrigin).toISOString() };
+    saveList(project, list);
+  });
+}

@@ -1,0 +1,151 @@
+// A list of tasks: what it will do, where each task stands, and what waits for the user.
+import { count, describeResult, formatDuration, some } from '../core/phrases.ts';
+import type { Reason } from '../core/reasons.ts';
+import { isLive, type RunState } from '../core/state.ts';
+import { openTickets } from '../core/tickets.ts';
+import type { TaskReason, TaskState } from '../features/list/standing.ts';
+import type { Task } from '../features/list/task.ts';
+import { oneLine, quoteLines } from '../system/text/plain.ts';
+import { alignRows } from './list.ts';
+import { renderReasons } from './question.ts';
+import { renderNextStep } from './verdict.ts';
+import { quoteId, type RunView } from './view.ts';
+
+interface ShownTask extends Task {
+  state: TaskState;
+  reasons: TaskReason[];
+  run?: RunView;
+}
+
+interface ShownList {
+  title: string;
+  command: string;
+  tasks: ShownTask[];
+  isAtWork: boolean;
+  halt?: Reason;
+  together?: { names: string[] };
+}
+
+const STATES: TaskState[] = ['done', 'running', 'queued', 'waiting', 'failed', 'abandoned'];
+
+export function renderPlan({ title, tasks }: ShownList, checksOf: (task: Task) => string[]): string {
+  const rows = tasks.flatMap((task, at) => {
+    const flags = task.flags.filter(({ name }) => name !== 'until').map(({ name, value = '' }) => `--${name} ${value}`);
+    const [first = '', ...details] = task.text.split('\n');
+    const state = task.run ? ` (${task.state})` : '';
+    return [
+      oneLine(`${at + 1}. ${task.name}${state}: ${task.skill === 'seal' ? 'build the spec ' : ''}${first}`),
+      ...quoteLines(details.filter(Boolean)),
+      ...(task.after.length > 0 ? [`   After: ${task.after.join(', ')}`] : []),
+      ...checksOf(task).map((check) => oneLine(`   Check: ${check}`)),
+      ...(flags.length > 0 ? [oneLine(`   Flags: ${flags.map((flag) => flag.trim()).join(' ')}`)] : []),
+    ];
+  });
+  return [oneLine(`${title}: ${count(tasks.length, 'task')}, in this order`), ...rows].join('\n');
+}
+
+export function summarizeTasks({ title, tasks }: ShownList): string {
+  const counts = STATES.map((state) => ({ state, size: tasks.filter((task) => task.state === state).length }));
+  const parts = counts.filter(({ size }) => size > 0).map(({ state, size }) => `${size} ${state}`);
+  return oneLine(`${title}: ${parts.join(', ') || 'every task is ticked'}`);
+}
+
+/** Where the rows do not fit `height`, those at work come first. */
+export function renderTasks(list: ShownList, height = Infinity): string {
+  const { tasks, isAtWork, together } = list;
+  const sign = isAtWork ? '▸' : tasks.every(({ state }) => state === 'done') ? '✔' : '⏸';
+  const byUrgency = ['running', 'waiting', 'queued', 'failed', 'abandoned', 'done'].flatMap((each) =>
+    tasks.filter(({ state }) => state === each),
+  );
+  const shown = tasks.length + 3 > height ? byUrgency.slice(0, Math.max(1, height - 3)) : tasks;
+  const rows = shown.map((task) => [
+    task.name,
+    task.state,
+    String(task.run?.state.pass ?? ''),
+    oneLine(stepOf(task), 100),
+  ]);
+  return [
+    `${sign} ${summarizeTasks(list)}`,
+    ...(rows.length > 0 ? [alignRows([['TASK', 'STATE', 'PASS', 'STEP'], ...rows])] : []),
+    ...(!isAtWork && together && together.names.length > 1
+      ? [`Merged, these pass their checks too: ${some(together.names, together.names.length, 8)}`]
+      : []),
+  ].join('\n');
+}
+
+/** The table, then each question with the lines that answer it. */
+export function renderMorning(list: ShownList): string {
+  const { tasks, halt, command } = list;
+  const parked = tasks.filter(
+    ({ state, reasons: [first] }) => state === 'waiting' && first !== halt && first?.code !== 'earlier_task',
+  );
+  const isLeft = tasks.some(({ state }) => state === 'waiting' || state === 'queued');
+  const isKept = tasks.some(
+    ({ state, run }) => state === 'done' && run?.state.commit && !run.state.pushed && !run.state.harvested,
+  );
+  return [
+    renderTasks(list),
+    ...parked.map((task) => [`⏸ ${task.name}`, ...renderQuestion(task)].join('\n')),
+    [
+      ...(halt && isLeft ? [`The list is parked: ${oneLine(halt.detail, 2000)} [${halt.code}]`] : []),
+      ...(isKept ? ['To bring what is done into your checkout: donegate harvest --all'] : []),
+      ...(isLeft
+        ? [`${parked.length > 0 ? 'After your answers, to' : 'To'} take up what is left: ${oneLine(command, 4096)}`]
+        : []),
+    ].join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function tasksJson({ tasks }: ShownList): object[] {
+  return tasks.map(({ name, state, reasons, run, after, text }) => ({
+    name,
+    state,
+    branch: run?.state.worktree?.branch ?? null,
+    reasons: reasons.map(({ code, detail, ask }) => ({ code, detail, accept: ask?.id })),
+    run: run?.name ?? null,
+    pass: run?.state.pass ?? 0,
+    goal: text,
+    after,
+  }));
+}
+
+function renderQuestion({ run, reasons }: ShownTask): string[] {
+  if (run && isLive(run.state)) {
+    const prefix = `DONEGATE_RUN=${quoteId(run.name)} donegate `;
+    return [...renderReasons(run, prefix), ...renderNextStep(run, prefix)];
+  }
+  return [
+    ...reasons.flatMap(({ code, detail, lines = [] }) => [
+      `• ${oneLine(detail, 1200)} [${code}]`,
+      ...quoteLines(lines),
+    ]),
+    ...(run ? [`Its own work is proved, and stays on ${run.state.worktree?.branch}.`] : []),
+  ];
+}
+
+function stepOf({ state, reasons, run, after }: ShownTask): string {
+  if (reasons[0]) return reasons[0].detail;
+  if (!run) return state === 'running' ? 'starting' : after.length > 0 ? `after ${some(after)}` : '';
+  return isLive(run.state) ? stepOfLive(run.state, state) : stepOfEnded(run.state);
+}
+
+function stepOfLive(run: RunState, state: TaskState): string {
+  if (state === 'queued') return 'its host has gone';
+  if (run.phase === 'waiting') return run.reasons[0]?.detail ?? '';
+  if (openTickets(run).some(({ agent }) => agent)) return 'a subagent reads the change';
+  if (run.isJudging) {
+    const last = run.checks.at(-1);
+    return `the gate is checking${last?.look === run.look ? `; ${last.command}: ${describeResult(last)}` : ''}`;
+  }
+  return ['the agent is at work', ...run.reasons.slice(0, 1).map(({ detail }) => detail)].join('; ');
+}
+
+function stepOfEnded({ worktree, commit, harvested, delivery, elapsedMs }: RunState): string {
+  const place = !commit ? 'no change' : harvested === commit ? 'harvested' : `on ${worktree?.branch}`;
+  const request = /https?:\S+\/pull\/\d+/.exec(delivery?.detail ?? '')?.[0];
+  return [request ?? (delivery?.isPushed ? `pushed to ${worktree?.branch}` : place), formatDuration(elapsedMs)].join(
+    ', ',
+  );
+}
