@@ -45,10 +45,8 @@ export function isConfirmed(state: RunState, command: string): boolean {
 /** A twin stays fresh while the product changes, so it is run once for each version of the tests. */
 export function freshTwin(state: RunState, command: string): RecordedCheck | undefined {
   const last = checksOf(state, command, 'baseline').at(-1);
-  const isFresh =
-    last &&
-    last.input === state.audit?.baselineInputs[command] &&
-    (last.result !== 'error' || last.look === state.look);
+  const input = state.audit?.baselineInputs[command];
+  const isFresh = last && last.input === input && (last.result !== 'error' || last.look === state.look);
   return isFresh ? last : undefined;
 }
 
@@ -59,9 +57,9 @@ export function freshTrial(
   purpose: 'new-tests' | 'canary',
 ): RecordedCheck | undefined {
   const last = checksOf(state, command, purpose).at(-1);
-  if (!last || last.input !== state.audit?.roomInput) return undefined;
+  if (!last || last.look === state.look) return last;
   const hasHeld = purpose === 'canary' ? last.result !== 'error' : !last.shortfall;
-  return hasHeld || last.look === state.look ? last : undefined;
+  return hasHeld && last.input === state.audit?.roomInput ? last : undefined;
 }
 
 /** Whether every check passed although the changed source files could not be loaded. */

@@ -30,7 +30,14 @@ test('new tests must pass in a room before their failure on the base counts', ()
 
 test('a twin counts only for the tests that it ran', () => {
   const run = onGreenBase(WITH_TESTS).check('new-tests', 'pass', IN_ROOM).check('baseline', 'fail', WITNESS);
-  expect(ask(changeIsNeeded, run.audit(sources(true)))).toEqual(['no_failing_test']);
+  const later = (tests) =>
+    run
+      .look(`with ${tests}`)
+      .check('current', 'pass')
+      .audit({ baselineInputs: { test: tests } })
+      .check('room', 'pass');
+  expect(ask(changeIsNeeded, later('baseline'))).toEqual([]);
+  expect(ask(changeIsNeeded, later('other tests'))).toEqual(['no_failing_test']);
 });
 
 test.each(['pass', 'error', 'fail'])('a twin that ends in %s with no witness is no proof', (result) => {

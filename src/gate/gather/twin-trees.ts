@@ -17,6 +17,8 @@ import { loadTests, newTests } from './test-lists.ts';
 
 /** No language reads this, and the opening tag takes care of those that print what comes before one. */
 const UNLOADABLE = '<?php )]} donegate broke this file, to see whether a check reads it\n';
+const MAX_OLD_TEXTS = 20;
+const MAX_OLD_CHARS = 100_000;
 
 export function changesOf(run: Run, command: string): Criterion[] {
   return sealedChanges(run.state).filter((change) => change.command === command);
@@ -118,10 +120,25 @@ export function changedSources(run: Run, oracle: OracleChange[]): Change[] {
   return [...product, ...judging.filter(holdsProduct)].filter(({ path, after }) => after && isCode(path));
 }
 
+/** The old text follows the error, so that a check that only searches the code for what had to go fails too. */
 export function withBrokenSources(run: Run, tree: string): string {
   const { store } = snapshotterOf(run);
-  const oid = writeBlob(store, UNLOADABLE);
   const sources = changedSources(run, run.state.audit?.oracle ?? []);
+  const old = new Map(
+    sources
+      .filter(({ before }) => before)
+      .slice(0, MAX_OLD_TEXTS)
+      .map(({ path, before }) => [path, before]),
+  );
+  const base = viewTree(store, run.state.base, old);
+  const oid = writeBlob(
+    store,
+    UNLOADABLE +
+      [...old.keys()]
+        .map((path) => base.text(path))
+        .join('\n')
+        .slice(0, MAX_OLD_CHARS),
+  );
   const modeOf = (entry?: Entry): string => (entry?.mode === '100755' ? entry.mode : '100644');
   return overlayTree(store, tree, new Map(sources.map(({ path, after }) => [path, { mode: modeOf(after), oid }])));
 }

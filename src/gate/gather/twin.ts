@@ -64,13 +64,14 @@ function mayRunAny(run: Run, command: string, files: Change[]): boolean {
   return !namesFiles || !isSelfContained(run, command, files) || ownTests(run, command, files).length > 0;
 }
 
-/** A narrowed run may miss a coverage threshold, so there the tests' own results count. */
+/** A narrowed run may miss a coverage threshold, and a check may have none of the tests. Then their own results count. */
 export function readNewTests(run: Run, check: CheckRun): Partial<CheckRun> {
-  const { command, result, setup } = check;
+  const { command, result, setup, exitCode } = check;
   const tests = loadTests(run, check) ?? [];
   const own = ownTests(run, command, splitChanges(run, run.state.audit?.oracle ?? []).judging);
   const missing = findLostTests(own, tests).map(({ test }) => test.name);
-  const isExcused = setup?.isNarrowed && result === 'fail' && own.length > 0 && !tests.some(isFailing);
+  const mayFail = own.length > 0 ? setup?.isNarrowed : exitCode === 0;
+  const isExcused = mayFail && result === 'fail' && !tests.some(isFailing);
   if (result !== 'pass' && !isExcused) return { shortfall: describeResult(check) };
   return missing.length > 0 ? { shortfall: `${some(quoted(missing))} did not run there` } : {};
 }

@@ -32,7 +32,9 @@ export function mergeShards(place: Place, job: Job, shards: Shard[]): Run {
     state.checks.filter(({ seq }) => state.audit?.flukes.includes(seq)).map(keyOf),
   );
   const flukes = run.state.checks.filter((check) => flaky.includes(keyOf(check))).map(({ seq }) => seq);
-  const whole = { ...audits.reduce(mergeAudits, audit), ...auditNames(run), flukes };
+  const twins = checks.filter(({ purpose }) => purpose === 'baseline');
+  const baselineInputs = Object.fromEntries(twins.map(({ command, input }) => [command, input]));
+  const whole = { ...audits.reduce(mergeAudits, audit), ...auditNames(run), flukes, baselineInputs };
   return runOf(place, job, [...checks.map(checked), { type: 'audited', round: 1, audit: whole }]);
 }
 
@@ -75,7 +77,7 @@ function mergeAudits(a: Audit, b: Audit): Audit {
     oracle: distinct([...a.oracle, ...b.oracle].sort((x, y) => Number(y.isFree) - Number(x.isFree))),
     protectedPaths: distinct([...a.protectedPaths, ...b.protectedPaths]),
     dependencies: distinct([...a.dependencies, ...b.dependencies]),
-    baselineInputs: { ...a.baselineInputs, ...b.baselineInputs },
+    sources: a.sources && b.sources && { ...a.sources, areAll: a.sources.areAll || b.sources.areAll },
     withNewTests: [...new Set([...(a.withNewTests ?? []), ...(b.withNewTests ?? [])])],
   };
 }
