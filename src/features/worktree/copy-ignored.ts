@@ -1,5 +1,6 @@
 // Gives a new worktree what git does not check out: ignored files, installed dependencies and submodules.
 
+import { spawnSync } from 'node:child_process';
 import { readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { some } from '../../core/phrases.ts';
@@ -15,7 +16,9 @@ import { type Snapshotter, takeFirstSnapshot } from '../../system/git/snapshot.t
 import { listTree } from '../../system/git/trees.ts';
 import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { isWithin } from '../../system/text/paths.ts';
-import { IGNORED, isCacheName } from '../../toolchains/lookup.ts';
+import { fromAll, IGNORED, isCacheName } from '../../toolchains/lookup.ts';
+
+const REMAKE_MS = 300_000;
 
 /** `snapshotter` looks at the checkout, and its folder is scratch. Returns what the user should know. */
 export function furnish(snapshotter: Snapshotter, workdir: string, submodules: string[]): string[] {
@@ -46,7 +49,21 @@ export function furnish(snapshotter: Snapshotter, workdir: string, submodules: s
   }
   const taken = new Set(carried.map(({ path }) => path));
   const left = [...new Set(wanted.filter(({ path }) => !taken.has(path)).map(({ top }) => top))];
-  return left.length > 0 ? [`too large to copy into the worktree in full: ${some(left)}`] : [];
+  return [
+    ...(left.length > 0 ? [`too large to copy into the worktree in full: ${some(left)}`] : []),
+    ...remake(workdir, [...listTree(snapshotter.store, tree).keys()]),
+  ];
+}
+
+/** What is stale although nothing has changed holds only in the folder in which it was made. */
+function remake(root: string, tree: string[]): string[] {
+  return fromAll('findStaleOutput')
+    .flatMap((find) => find({ root, tree, carried: [], changed: [] }))
+    .filter(
+      ({ rebuild }) =>
+        spawnSync('sh', ['-c', rebuild], { cwd: root, stdio: 'ignore', timeout: REMAKE_MS }).status !== 0,
+    )
+    .map(({ rebuild }) => `\`${rebuild}\` failed in the worktree, so its packages may be missing`);
 }
 
 /** Takes files from the checkout as they are now, over whatever is there. */

@@ -1,7 +1,7 @@
 // The commands that start a run from a typed goal.
 
 import { join } from 'node:path';
-import { findTestCommand } from '../../evidence/checks/find-command.ts';
+import { findTestCommands } from '../../evidence/checks/find-command.ts';
 import { UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
 import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
@@ -18,15 +18,15 @@ export async function startLoop(caller: Caller, goal: string, flags: Flags): Pro
     );
   }
   const repository = findRepository(caller.cwd);
-  const found = flags.until ? undefined : findTestCommand(join(repository.workdir, repository.prefix));
-  const commands = flags.until ?? (found ? [found.command] : []);
+  const found = flags.until ? [] : findTestCommands(join(repository.workdir, repository.prefix));
+  const commands = flags.until ?? found.map(({ command }) => command);
   const { run, ...echo } = await startRun(caller, repository, {
     goal,
     name: flags.name ?? safeNameFor(goal, repository.workdir),
     commands,
     flags,
   });
-  return announceStart(run, caller, { ...echo, source: found?.source });
+  return announceStart(run, caller, { ...echo, source: found.map(({ source }) => source).join(', and ') });
 }
 
 export async function startVerifying(caller: Caller, goal: string, flags: Flags): Promise<Reply> {

@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS, DEFAULT_SETTINGS, RULES_VERSION } from '../../core/reco
 import { specIsUnchanged } from '../../core/rules/integrity.ts';
 import { planChanges, type SealedSpec } from '../../core/spec.ts';
 import { blankState } from '../../core/state.ts';
-import { findTestCommand } from '../../evidence/checks/find-command.ts';
+import { findTestCommand, findTestCommands } from '../../evidence/checks/find-command.ts';
 import { takeInventory } from '../../evidence/room/inventory.ts';
 import { RoomError } from '../../evidence/room/types.ts';
 import { readSpec } from '../../features/spec/read-spec.ts';
@@ -89,10 +89,13 @@ export async function prepareJob(place: Place, request: Request): Promise<{ job:
     job.allowed = planned.filter((command) => allow === 'all' || [...allow, ...plain].includes(command));
   }
   if (commands.length === 0 && (!atHead || job.planned.plan)) {
-    const suite = await lookAt(place, base, (root) => ownTestCommand(join(root, checkDir), planned.length === 0));
+    const atBase = <T>(find: (dir: string) => T) => lookAt(place, base, (root) => find(join(root, checkDir)));
     // A plan of manual criteria alone must not pass with nothing run.
-    if (suite && planned.length === 0) job.start.commands = [suite];
-    else if (suite && !isSuiteRequired(runOf(place, job).state, suite)) job.start.suite = suite;
+    if (planned.length === 0) job.start.commands = await atBase(requireTestCommands);
+    else {
+      const suite = await atBase((dir) => attempt(() => findTestCommand(dir))?.command);
+      if (suite && !isSuiteRequired(runOf(place, job).state, suite)) job.start.suite = suite;
+    }
   }
 
   const notes = [
@@ -117,11 +120,11 @@ async function lookAt<T>(place: Place, tree: string, read: (root: string) => T):
   }
 }
 
-function ownTestCommand(dir: string, isNeeded: boolean): string | undefined {
-  if (!isNeeded) return attempt(() => findTestCommand(dir))?.command;
-  const found = findTestCommand(dir);
-  if (!found) throw new InputError('There is nothing to run: the base has no test command. Name one with --until.');
-  return found.command;
+function requireTestCommands(dir: string): string[] {
+  const found = findTestCommands(dir);
+  if (found.length === 0)
+    throw new InputError('There is nothing to run: the base has no test command. Name one with --until.');
+  return found.map(({ command }) => command);
 }
 
 function readSpecAndPlan(root: string, path: string): SpecAndPlan {

@@ -1,20 +1,8 @@
-// The commands of a JavaScript project: its test script, its other scripts, and the runners that it may name.
-
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+// The scripts of a JavaScript project, and the runners that a plan may name.
 import { scriptsIn } from '../../shell/package-scripts.ts';
-import { readText } from '../../system/disk.ts';
-import { InputError, messageOf } from '../../system/errors.ts';
 import { fieldsOf } from '../../system/text/data.ts';
 import { parseJson } from '../../system/text/json.ts';
-import type { ReadFile, Runner, Task, TestCommand } from '../toolchain.ts';
-
-const MANAGERS = {
-  pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
-  yarn: ['yarn.lock'],
-  bun: ['bun.lock', 'bun.lockb'],
-  npm: ['package-lock.json'],
-};
+import type { ReadFile, Runner, Task } from '../toolchain.ts';
 
 const SCRIPT_STARTS =
   /^(?:(?:npm|pnpm|yarn|bun) (?:(?:-s|--silent) )?run(?:-script)?(?: -s| --silent)?|pnpm|yarn|npm(?= test\b))(?= )/;
@@ -50,12 +38,25 @@ export const RUNNERS: Runner[] = [
     valued: '-g --grep -f --fgrep -t --timeout',
     refused: 'init inspect debug',
   },
+  {
+    starts: ['ava'],
+    needs: npm('ava'),
+    switches: '-s --serial -v --verbose',
+    valued: '-m --match',
+    refused: 'debug reset-cache',
+  },
+  { starts: ['uvu'], needs: npm('uvu') },
   { starts: ['playwright test'], needs: npm('@playwright/test'), valued: '-g --grep --project --workers' },
   { starts: ['tsc --noEmit'], needs: npm('typescript'), switches: '--strict' },
   { starts: ['eslint'], needs: npm('eslint'), switches: '--quiet', valued: '--max-warnings' },
   { starts: ['biome check', 'biome lint', 'biome ci'], needs: npm('@biomejs/biome'), switches: '--error-on-warnings' },
   { starts: ['bun test'], needs: { files: ['package.json'] }, valued: '-t --test-name-pattern --timeout' },
-  { starts: ['deno test'], needs: { files: ['deno.json', 'deno.jsonc'] }, valued: '--filter' },
+  {
+    starts: ['deno test'],
+    needs: { files: ['deno.json', 'deno.jsonc'] },
+    switches: '--parallel --doc',
+    valued: '--filter',
+  },
 ];
 
 export function findTasks(argv: string[], read: ReadFile): Task[] | undefined {
@@ -67,33 +68,4 @@ export function findTasks(argv: string[], read: ReadFile): Task[] | undefined {
   // npm keeps for itself the flags that come before `--`.
   if (argv[0] === 'npm' && rest[0] !== '--' && rest.some((word) => word.startsWith('-'))) return undefined;
   return [{ name, script, args: rest[0] === '--' ? rest.slice(1) : rest }];
-}
-
-export function findPackageScript(dir: string): TestCommand | undefined {
-  const script = fieldsOf(readManifest(dir).scripts).test;
-  if (typeof script !== 'string' || !script.trim() || /no test specified/i.test(script)) return undefined;
-  const manager = findPackageManager(dir);
-  // `bun test` is bun's own runner, not the script.
-  const command = manager === 'bun' ? 'bun run test' : `${manager} test`;
-  return { command, source: 'the test script in package.json' };
-}
-
-/** A package in a workspace has its lockfile further up. */
-function findPackageManager(dir: string): string {
-  const managers = Object.entries(MANAGERS);
-  const declared = String(readManifest(dir).packageManager);
-  const found =
-    managers.find(([name]) => declared.startsWith(`${name}@`)) ??
-    managers.find(([, files]) => files.some((file) => existsSync(join(dir, file))));
-  if (found) return found[0];
-  return existsSync(join(dir, '.git')) || dirname(dir) === dir ? 'npm' : findPackageManager(dirname(dir));
-}
-
-function readManifest(dir: string): Record<string, unknown> {
-  const path = join(dir, 'package.json');
-  try {
-    return existsSync(path) ? fieldsOf(JSON.parse(readText(path))) : {};
-  } catch (error) {
-    throw new InputError(`${path} is not valid JSON (${messageOf(error)}). Mend it, or name a check with --until.`);
-  }
 }

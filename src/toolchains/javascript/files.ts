@@ -57,12 +57,11 @@ export const FILES: FileKnowledge = {
       globs: ['biome.{json,jsonc}', '.{oxlint,stylelint}rc{,.*}'],
     },
     { name: 'the task runner', tools: 'turbo|nx|lerna', globs: ['{turbo,nx,lerna}.json'] },
-    { name: 'deno', tools: 'deno', globs: ['deno.{json,jsonc}'] },
   ],
   manifests: MANIFESTS,
   programs: {
     interpreters: 'node tsx ts-node babel-node deno bun',
-    runners: 'jest vitest _?mocha ava tap tape uvu jasmine',
+    runners: 'jest vitest _?mocha ava tap tape uvu jasmine playwright',
     linters: 'eslint prettier biome oxlint stylelint tsc tsgo vue-tsc',
     builders: 'rimraf tsd tsup tsdown esbuild rollup unbuild',
     loads: '--experimental-loader --setupFiles --setupFilesAfterEnv --globalSetup --test-reporter --test-global-setup',
@@ -80,7 +79,8 @@ export const FILES: FileKnowledge = {
   dialects: [DIALECT],
   quirks: {
     templates: 'vue svelte astro',
-    runnerImport: /(?:from |require\()["'](?:vitest|@jest\/globals|node:test|chai|expect)["']/,
+    runnerImport:
+      /(?:from |require\()["'](?:vitest|@jest\/globals|node:test|bun:test|ava|tape|uvu|@playwright\/test|chai|expect)["']/,
     entries: [[/\.(?:snap|snapshot)$/, /^(?=exports\[)/m, /^exports\[.*?\] =/]],
     holdsOwnTests: (_, text) => text.includes('import.meta.vitest'),
     isLibrary: (text) => /^(?:export |module\.exports|exports\.)/m.test(text),

@@ -2,15 +2,20 @@ import { join } from 'node:path';
 import { isFailing, type TestResult } from '../test-result.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { findStaleOutput } from './build-output.ts';
-import { findPackageScript, findTasks, RUNNERS } from './commands.ts';
+import { BUN_FORMAT } from './bun.ts';
+import { CHECKS, findBuiltInRunner } from './checks.ts';
+import { findTasks, RUNNERS } from './commands.ts';
+import { DENO_FORMAT } from './deno.ts';
 import { FILES } from './files.ts';
 import { findInstallHooks } from './install-hooks.ts';
 import { nodeLayout } from './installs.ts';
+import { findMissingMaps } from './plug-n-play.ts';
 
 export const javascript: Toolchain = {
   name: 'javascript',
   ...FILES,
-  checks: [findPackageScript],
+  checks: CHECKS,
+  guessCheck: findBuiltInRunner,
   runners: RUNNERS,
   programFolder: 'node_modules/.bin',
   findTasks,
@@ -19,8 +24,13 @@ export const javascript: Toolchain = {
 
   // A task that turbo replays from its cache runs no test, and its strict mode would strip the probes.
   variables: { TURBO_FORCE: '1', TURBO_ENV_MODE: 'loose', NX_SKIP_NX_CACHE: 'true' },
-  outerVariables: /^(?:NODE_TEST_(?:CONTEXT|WORKER_ID)$|NODE_CHANNEL_|VITEST|(?:JEST|MOCHA)_WORKER_ID$)/,
+  outerVariables: /^(?:NODE_TEST_(?:CONTEXT|WORKER_ID)$|NODE_CHANNEL_|CLAUDECODE$|VITEST|(?:JEST|MOCHA)_WORKER_ID$)/,
   shimmed: ['node'],
+  reporters: [
+    // Where bun finds the variables of a coding agent, it names only the tests that fail.
+    { starts: ['bun test', 'bun -* test'], unless: '-h --help', variables: { AGENT: '0' }, prints: 'bun' },
+    { starts: ['deno test', 'deno task test*'], unless: '-h --help --reporter* --junit-path*', prints: 'deno' },
+  ],
   probes: [
     {
       variable: 'NODE_OPTIONS',
@@ -30,6 +40,7 @@ export const javascript: Toolchain = {
     },
   ],
 
+  formats: [BUN_FORMAT, DENO_FORMAT],
   correctSandboxed: dropFileEchoes,
   errors: {
     missingTool: [
@@ -47,6 +58,8 @@ export const javascript: Toolchain = {
   caches: [
     ...['.turbo', '.nx', '.wireit', '.parcel-cache', '.vite', '.vite-temp', '.vitest'],
     ...['.nyc_output', '.eslintcache', '.pnpm-store'],
+    // Plug'n'Play's map of the packages, which holds in one folder only.
+    ...['.pnp.cjs', '.pnp.loader.mjs', '.pnp.data.json'],
     // tsc trusts its build record without looking for the output that it describes.
     '*.tsbuildinfo',
   ],
@@ -54,7 +67,7 @@ export const javascript: Toolchain = {
   lockfiles: ['package-lock.json', 'pnpm-lock.yaml', 'bun.lockb'],
   findInstallHooks,
   layout: nodeLayout,
-  findStaleOutput,
+  findStaleOutput: (changes) => [...findMissingMaps(changes), ...findStaleOutput(changes)],
 };
 
 /**

@@ -51,6 +51,7 @@ export const MANIFESTS: FileKnowledge['manifests'] = [
     tools: `${PACKAGE_MANAGERS}|node|jest|vitest|_?mocha|ava|tap|c8|nyc|eslint|prettier|tsx?|turbo|nx|lerna`,
     view: viewPackageJson,
   },
+  { file: /^deno\.jsonc?$/, tools: 'deno', view: viewDenoJson },
   { file: /^pnpm-workspace\.yaml$/, tools: 'pnpm', view: viewPnpmWorkspace },
   { file: /^\.npmrc$/, tools: PACKAGE_MANAGERS, view: viewNpmrc },
   { file: /^[tj]sconfig(?:\..*)?\.json$/, tools: `${TYPE_CHECKERS}|vitest|tsx|bun`, view: viewTsconfig },
@@ -79,6 +80,21 @@ function viewPackageJson(subject: Subject): View {
     // A filter that matches no package runs nothing, and succeeds.
     reach.usesWorkspaces && scripts && at(base, 'name') ? pick(data, ['name']) : {},
   );
+}
+
+/** A new package may be imported, but the name of one that the tests use may not lead elsewhere. */
+function viewDenoJson({ text, baseText }: Subject): View {
+  const [data, base] = [parseData('deno.jsonc', text), parseLoosely('deno.jsonc', baseText)];
+  const isKnown = (name: string): boolean => name in recordAt(base, 'imports');
+  const isRedirect = (name: string, source: unknown): boolean =>
+    !/^(?:jsr|npm):/.test(String(source))
+      ? isKnown(name) || TEST_PACKAGE.test(name) || name.includes(':')
+      : isKnown(name) && TEST_PACKAGE.test(name);
+  return {
+    ...entriesAt(data, '', (key) => !/^(?:name|version|license|exports|imports|publish|tasks)$/.test(key)),
+    ...entriesAt(data, 'tasks', (name) => name in recordAt(base, 'tasks')),
+    ...entriesAt(data, 'imports', isRedirect),
+  };
 }
 
 function viewPnpmWorkspace({ path, text, baseText, reach }: Subject): View {

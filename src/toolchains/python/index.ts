@@ -1,7 +1,8 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Toolchain } from '../toolchain.ts';
-import { findPytest, findPythonTests, RUNNERS } from './commands.ts';
+import { CHECKS, findByTestFiles } from './checks.ts';
+import { RUNNERS } from './commands.ts';
 import { FILES } from './files.ts';
 import { pythonLayout } from './installs.ts';
 import { describeStartUp } from './start-up.ts';
@@ -11,8 +12,8 @@ const FALLBACK_REPORT = 'pytest.xml';
 export const python: Toolchain = {
   name: 'python',
   ...FILES,
-  checks: [findPytest],
-  guessCheck: findPythonTests,
+  checks: CHECKS,
+  guessCheck: findByTestFiles,
   runners: RUNNERS,
   programFolder: '.venv/bin',
   versionFlags: { '--version': 'python python3 pip pip3 pytest uv poetry ruff mypy', '-V': 'python python3' },

@@ -31,6 +31,7 @@ export const MANIFESTS: FileKnowledge['manifests'] = [
   { file: /^(?:setup\.cfg|tox\.ini)$/, tools: `${PYTHON}|mypy|flake8|pylint|isort`, view: viewIni },
   { file: /^\.?pytest\.ini$/, tools: PYTEST, view: viewIni, hidesOthers: true },
   { file: /^setup\.py$/, tools: PYTHON, view: viewSetupPy },
+  { file: /^settings\.py$/, tools: PYTHON, view: ({ text }) => ({ TEST_RUNNER: /^TEST_RUNNER\b.*/m.exec(text)?.[0] }) },
 ];
 
 /** Declaring a marker selects nothing. */

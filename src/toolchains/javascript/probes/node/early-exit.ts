@@ -1,6 +1,6 @@
 // To a runner, `process.exit(0)` from the code under test looks like a file that passed.
 import { relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { findCallerInProject, listCallers } from './callers.ts';
 import { claim, claimedLog } from './claim.ts';
 import { describeError, quietly } from './log.ts';
 
@@ -22,12 +22,11 @@ export function probeEarlyExit(entry: string): void {
   function judge(): void {
     const log = claimedLog() ?? (isTestScript ? claim('node') : undefined);
     if (!log || log.isEnded) return;
-    const stack = listCallers();
-    const caller = stack.find((file) => !file.startsWith('node:') && !file.includes('/node_modules/'));
+    const caller = findCallerInProject();
     // A test may end itself, and so may its harness. No caller at all means that `exit` was given as a callback.
     const isOwnEnd = caller
       ? caller === entry || TEST_FILE.test(relative(cwd, caller))
-      : stack.some((file) => /\/node_modules\/|^node:internal\/test_runner\//.test(file));
+      : listCallers().some((file) => /\/node_modules\/|^node:internal\/test_runner\//.test(file));
     if (isOwnEnd) return;
     const file = entry.includes('/node_modules/') ? '' : entry;
     const message = `process.exit(0) in ${caller ?? 'a callback'} ended the tests early`;
@@ -43,15 +42,4 @@ export function probeEarlyExit(entry: string): void {
       return exit.apply(process, args);
     });
   }
-}
-
-function listCallers(): string[] {
-  const { prepareStackTrace, stackTraceLimit } = Error;
-  Error.stackTraceLimit = 50;
-  Error.prepareStackTrace = (_, sites) => sites.map((site) => site.getFileName() ?? '').join('\n');
-  const files = (new Error().stack ?? '').split('\n');
-  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
-  return files
-    .map((file) => (file.startsWith('file:') ? fileURLToPath(file) : file))
-    .filter((file) => file && file !== __filename);
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { claim } from './claim.ts';
+import { importModule } from './import-module.ts';
 import { describeError, type ErrorLike, type Log, quietly } from './log.ts';
 import { areAllSetAside, goesOnAfterFailure } from './set-aside.ts';
 
@@ -42,11 +43,6 @@ export function probeVitest(entry: string): void {
       else wrapSequencer(exports.BaseSequencer?.prototype as Sequencer, log);
     })
     .catch(() => {});
-}
-
-/** The bundler would turn a plain `import()` into `require`, which cannot load vitest. */
-function importModule(url: string): Promise<Record<string, { name?: string; prototype: unknown } | undefined>> {
-  return new Function('url', 'return import(url)')(url);
 }
 
 /** Versions 1 and 2 keep the class to themselves, but hand its instance to the sequencer. */
