@@ -11,7 +11,7 @@ import { COMMON_SETTINGS, parseSettingsFile, readSettingsText } from './settings
 import { type Project, readPaths } from './settings-paths.ts';
 import { parseDuration, plainSpaces } from './typed/values.ts';
 
-const FILE = 'donegate.json';
+export const SETTINGS_FILE = 'donegate.json';
 const NEAR_MISS = /^\.?donegate\.json(c|5|\.txt)?$/i;
 
 const list = (description: string): v.GenericSchema<string[] | undefined, string[]> =>
@@ -48,16 +48,16 @@ export function readCheckoutSettings(
   store: Store,
   base: string,
 ): ProjectSettings {
-  const file = join(workdir, FILE);
+  const file = join(workdir, SETTINGS_FILE);
   const misnamed = existsSync(file) ? undefined : readdirSync(workdir).find((name) => NEAR_MISS.test(name));
-  const stray = misnamed ?? (prefix && existsSync(join(workdir, prefix, FILE)) && join(prefix, FILE));
+  const stray = misnamed ?? (prefix && existsSync(join(workdir, prefix, SETTINGS_FILE)) && join(prefix, SETTINGS_FILE));
   if (stray) throw new InputError(`${stray} would not be read. Put its settings in ${file}, and remove it.`);
   return parseProjectSettings(readSettingsText(file), projectAt(workdir, store, base));
 }
 
 /** CI takes the file from the base, so that a branch cannot change how it is judged. */
 export function readProjectSettings(store: Store, base: string, workdir: string): ProjectSettings {
-  const bytes = readTreeFile(store, base, FILE);
+  const bytes = readTreeFile(store, base, SETTINGS_FILE);
   return parseProjectSettings(bytes ? decodeText(bytes) : '{}', projectAt(workdir, store, base));
 }
 
@@ -66,14 +66,14 @@ function projectAt(workdir: string, store: Store, base: string): Project {
 }
 
 function parseProjectSettings(text: string, project: Project): ProjectSettings {
-  const { checkTimeout, deny, oracle, reports, ...settings } = parseSettingsFile(FILE, text, SettingsSchema);
+  const { checkTimeout, deny, oracle, reports, ...settings } = parseSettingsFile(SETTINGS_FILE, text, SettingsSchema);
   return {
     ...settings,
     allowCommands: settings.allowCommands.map(plainSpaces),
     checkTimeoutMs:
       checkTimeout === undefined
         ? DEFAULT_SETTINGS.checkTimeoutMs
-        : parseDuration(`"checkTimeout" in ${FILE}`, checkTimeout),
+        : parseDuration(`"checkTimeout" in ${SETTINGS_FILE}`, checkTimeout),
     deny: readPaths('deny', deny, project),
     oracle: readPaths('oracle', oracle, project),
     reports: readPaths('reports', reports, project),

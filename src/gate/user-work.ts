@@ -1,4 +1,5 @@
 // Keeps what the user does in the working directory apart from the agent's work.
+
 import type { BranchEvent, Position, Span } from '../core/branch.ts';
 import { pauseOf } from '../core/fold-branch.ts';
 import { levelOf } from '../core/levels.ts';
@@ -7,9 +8,11 @@ import type { Reason } from '../core/reasons.ts';
 import { adoptCommits } from '../system/git/adopt.ts';
 import { askGit } from '../system/git/git.ts';
 import { describeCommits, findPulled, hasSwitched, readPosition } from '../system/git/position.ts';
-import { diffTrees } from '../system/git/trees.ts';
+import type { Store } from '../system/git/store.ts';
+import { diffTrees, listTree, overlayTree } from '../system/git/trees.ts';
 import { type Run, snapshotterOf } from '../system/ledger/run.ts';
 import { oneLine } from '../system/text/plain.ts';
+import { SETTINGS_FILE } from './settings.ts';
 import { observe } from './workspace.ts';
 
 const COMMITS_SHOWN = 10;
@@ -57,7 +60,8 @@ export async function joinUserWork(run: Run): Promise<{ events: BranchEvent[]; l
   const isSwitch = Boolean(state.position && !state.worktree && hasSwitched(workdir, state.position, position));
   const span = findSpan(workdir, seen.head, position.head, isPaused || isSwitch);
   const snapshots = { base: state.base, before: seen.tree, after: tree };
-  const base = span ? adoptCommits(snapshotter, span.from, span.to, snapshots) : state.base;
+  const adopted = span ? adoptCommits(snapshotter, span.from, span.to, snapshots) : state.base;
+  const base = isPaused ? withNewSettings(snapshotter.store, adopted, seen.tree, tree) : adopted;
   const changed = (from: string): string[] => diffTrees(snapshotter.store, from, tree).map(({ path }) => path);
   const sinceBase = new Set(changed(base));
   const edited = isPaused ? changed(seen.tree).filter((path) => sinceBase.has(path)) : [];
@@ -87,6 +91,15 @@ export function withLines<Reply extends { toUser?: string; toAgent?: string }>(r
   if (lines.length === 0) return reply;
   const toUser = [reply.toUser ?? [], lines].flat().join('\n');
   return { ...reply, toUser, toAgent: reply.toAgent && [reply.toAgent, ...lines].join('\n') };
+}
+
+/** Settings that the user changed during the pause join the base, unless the agent had changed them too. */
+function withNewSettings(store: Store, base: string, before: string, after: string): string {
+  const [atBase, left, now] = [base, before, after].map((tree) =>
+    listTree(store, tree, [SETTINGS_FILE]).get(SETTINGS_FILE),
+  );
+  const isUsers = left?.oid === atBase?.oid && now?.oid !== atBase?.oid;
+  return isUsers ? overlayTree(store, base, new Map([[SETTINGS_FILE, now]])) : base;
 }
 
 /** With no pause to tell by, any local commit may be the agent's, so only what came from a remote is taken. */

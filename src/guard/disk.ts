@@ -1,4 +1,4 @@
-import { lstatSync, opendirSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, opendirSync, readdirSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Budget } from '../shell/limits.ts';
 import { hasWildcard, matchesWildcards } from '../shell/text.ts';
@@ -19,14 +19,27 @@ export function readSmallFile(path: string): string | undefined {
   return stats?.isFile() && stats.size <= MAX_READ_BYTES ? attempt(() => decodeText(readFileSync(path))) : undefined;
 }
 
+/** On macOS, another letter case or Unicode form of a folder's name is the same folder. The disk says whether it is. */
+function respell(path: string, folder: string): string {
+  const start = path.split('/', folder.split('/').length).join('/');
+  const fold = (text: string): string => text.normalize('NFC').toLowerCase();
+  if (start === folder || fold(start) !== fold(folder)) return path;
+  const [typed, own] = [stat(start), stat(folder)];
+  return typed && typed.ino === own?.ino && typed.dev === own.dev ? folder + path.slice(start.length) : path;
+}
+
 /** What one verdict learns from the disk, with a cost that does not grow with the repository. */
 export class Disk {
   private readonly budget: Budget;
   private readonly links = new Map<string, string | undefined>();
   private entriesLeft = MAX_LISTED_ENTRIES;
 
-  constructor(budget: Budget) {
+  private filesLeft = MAX_LISTED_ENTRIES;
+  private workdir?: string;
+
+  constructor(budget: Budget, workdir: string) {
     this.budget = budget;
+    this.workdir = this.followLinks(workdir);
   }
 
   /** Unlike realpath, this also follows a link whose target does not exist yet. */
@@ -45,7 +58,23 @@ export class Disk {
         if (target.startsWith('/')) real = '/';
       }
     }
-    return real;
+    return this.workdir ? respell(real, this.workdir) : real;
+  }
+
+  /** The files under a folder, level by level, so a huge tree loses only its depths. No link is followed. */
+  listFiles(top: string, skipped: RegExp): string[] {
+    const folders = this.readLink(top) === undefined ? [top] : [];
+    const files: string[] = [];
+    for (const folder of folders) {
+      if (this.filesLeft <= 0) break;
+      const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+      this.filesLeft -= entries.length;
+      for (const entry of entries) {
+        if (entry.isFile()) files.push(`${folder}/${entry.name}`);
+        else if (entry.isDirectory() && !skipped.test(entry.name)) folders.push(`${folder}/${entry.name}`);
+      }
+    }
+    return files;
   }
 
   /** Stands in for a link that the command itself would make. */

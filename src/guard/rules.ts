@@ -13,7 +13,8 @@ export const GUARD_RULES = {
   },
   secret_read: {
     summary: "A secret's content may not be read.",
-    instead: 'Read a template such as .env.example. Listing the file or testing that it exists is fine.',
+    instead:
+      'Read a template such as .env.example. Listing the file or testing that it exists is fine. Leave it out of a search, as with grep --exclude.',
     isLiftable: true,
   },
   outside_workdir: {

@@ -27,7 +27,7 @@ export class Options {
         this.operands.push(arg);
         hasEnded ||= syntax.stopsAtOperand === true;
       } else if (arg === '--') hasEnded = true;
-      else if (this.readOption(arg, args[index + 1], syntax)) index++;
+      else if (this.readOption(arg, args[index + 1], syntax, args)) index++;
     }
   }
 
@@ -44,7 +44,12 @@ export class Options {
   }
 
   /** Says whether the next argument was used up. */
-  private readOption(arg: string, next: string | undefined, { values, attached, isLoose }: Syntax): boolean {
+  private readOption(
+    arg: string,
+    next: string | undefined,
+    { values, attached, isLoose }: Syntax,
+    args: readonly string[],
+  ): boolean {
     const [name = ''] = arg.split('=', 1);
     const value = name === arg ? undefined : arg.slice(name.length + 1);
     if (isLoose || arg.startsWith('--') || (name.length > 2 && isListed(values, name))) {
@@ -59,11 +64,16 @@ export class Options {
       const takesValue = isListed(values, letter);
       this.given.push({ name: letter, value: takesValue ? rest || (next ?? '') : rest });
       if (takesValue) return !rest;
-      // BSD sed spells "no suffix" as an empty argument.
-      if (isListed(attached, letter)) return !rest && next === '';
+      if (isListed(attached, letter)) return !rest && isSuffix(next, args);
     }
     return false;
   }
+}
+
+/** BSD sed takes the suffix as the next argument. GNU sed would take it as the script or, after `-e`, as a file. */
+function isSuffix(word: string | undefined, args: readonly string[]): boolean {
+  if (!word) return word === '';
+  return /^(?:[.~_][\w.~-]*|bak|orig)$/.test(word) && !args.some((arg) => /^-(?:\w*[ef]|-[ef])/.test(arg));
 }
 
 /** The values given to these options of any program. */

@@ -94,7 +94,9 @@ export function inspectScript(script: string, cwd: string, inspection: Inspectio
     ['TMPDIR', [policy.tempDirs[0] ?? UNKNOWN]],
     ['DONEGATE_HOME', [policy.stateDir]],
   ]);
-  shell.runScript(script, { cwd, variables, functions: new Map(), pushedDirs: [] }, UNKNOWN);
+  // To zsh, `>! file` writes the file. To bash it writes `!`, so such a script is read both ways.
+  for (const reading of new Set([script, script.replace(/(>&?)!|(>>|>&)\|/g, '$1$2 ')]))
+    shell.runScript(reading, { cwd, variables: new Map(variables), functions: new Map(), pushedDirs: [] }, UNKNOWN);
 }
 
 function invoke(call: Call, shell: Shell, inspection: Inspection): Invocation {

@@ -6,6 +6,7 @@ import { isWithin } from '../../system/text/paths.ts';
 import { isFolder } from '../disk.ts';
 import { inspectOther } from './other.ts';
 import { fromTable, type Invocation, type Programs } from './program.ts';
+import { inspectMatches } from './searches.ts';
 import { USAGES, type Usage } from './usages.ts';
 
 const REMOTE = /^[^/]*:/;
@@ -36,6 +37,9 @@ function inspectUsage(usage: Usage, invocation: Invocation): void {
   const sources = usage.last === 'copy' ? operands.filter((path) => !REMOTE.test(path)) : operands;
   if (access === 'search') inspectSearch(sources, usage, options, invocation);
   else touch(access, sources);
+  if (usage.isDestructive)
+    for (const path of sources)
+      touch('remove', invocation.inspection.listLostWith(joinPath(invocation.scope.cwd, path)));
 }
 
 function inspectSearch(paths: string[], usage: Usage, options: Options, invocation: Invocation): void {
@@ -44,13 +48,15 @@ function inspectSearch(paths: string[], usage: Usage, options: Options, invocati
   const excluded = [...options.values(usage.excludes), ...globs.filter((glob) => glob.startsWith('!'))];
   const included = options.has('-l -L --files-with-matches') ? [] : globs.filter((glob) => !glob.startsWith('!'));
   // With piped input and no path, the tool is a filter.
-  for (const path of paths.length > 0 || stdin !== UNKNOWN ? paths : ['.']) {
+  const searched = paths.length > 0 || stdin !== UNKNOWN ? paths : ['.'];
+  for (const path of searched) {
     inspection.search(path, scope.cwd, excluded);
     touch(
       'read',
       included.map((glob) => `${path}/${SOME_NAME}/${markWildcards(glob)}`),
     );
   }
+  inspectMatches({ paths: searched, included, excluded }, options, invocation);
 }
 
 /** Where sources land. Their wildcards were matched where they come from, so they must not match again here. */

@@ -26,6 +26,8 @@ export interface Usage extends Syntax {
   /** Options whose value is a glob of files to search, or with `!` to leave out. */
   includes?: string;
   excludes?: string;
+  /** What lies in a folder is lost with it. */
+  isDestructive?: boolean;
 }
 
 const CONTEXT = '-e --regexp -A -B -C -m --max-count --context --after-context --before-context';
@@ -83,7 +85,8 @@ export const USAGES: Record<string, Usage> = {
   touch: { operands: 'write', values: '-d -t -r --date --reference' },
   mkdir: { operands: 'write', values: '-m --mode' },
   'truncate fallocate': { operands: 'write', values: '-s --size -r -l --length' },
-  'rm rmdir unlink trash trash-put rimraf': { operands: 'remove' },
+  'rm trash trash-put rimraf': { operands: 'remove', isDestructive: true },
+  'rmdir unlink': { operands: 'remove' },
   shred: { operands: 'write', values: '-n -s' },
   'chmod chown chgrp chattr chflags': { operands: 'write', skipsFirstUnless: '--reference -x -w -r -i' },
   setfacl: { operands: 'write', values: '-m -x' },
