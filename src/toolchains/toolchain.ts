@@ -1,5 +1,6 @@
 // What donegate knows of one ecosystem. Every part but the name is optional, and most are plain data.
 // The tables of all toolchains apply to every project, since a repository may mix them.
+import type { LongText } from '../system/text/long-text.ts';
 import type { FileKnowledge } from './files.ts';
 import type { Layout, Vendoring } from './installs.ts';
 import type { OutputFormat } from './report.ts';
@@ -48,6 +49,8 @@ export interface Toolchain extends FileKnowledge {
   reportFolders?: string[];
   /** Files that mark a build whose subfolders are modules with reports of their own. */
   moduleFiles?: string[];
+  /** The folders whose older reports still hold, by the word of a build that did not run those tests again. */
+  findStandingReports?: (output: LongText) => string[];
   /** The report that a probe asks for, in the check's scratch folder. It is read if no runner named a test. */
   fallbackReport?: string;
   /** Corrects the tests that were logged inside a sandbox. */
@@ -75,7 +78,7 @@ export interface Toolchain extends FileKnowledge {
   /** For dependencies that are judged package by package. */
   layout?: Layout;
   /** Build output beside a manifest. A room starts without it. If `variable` moves it, rooms share one for the run. */
-  buildFolder?: { name: string; manifest: string; variable?: string };
+  buildFolder?: BuildFolder | BuildFolder[];
   /** Finds the ignored build output that a change has outdated, and the command that builds it again. */
   findStaleOutput?: (changes: BuildChanges) => StaleOutput[];
   /** Variables that keep a tool from writing outside the clean room. */
@@ -174,10 +177,18 @@ export interface BuildChanges {
   changed: string[];
 }
 
+interface BuildFolder {
+  name: string;
+  manifest: string;
+  variable?: string;
+}
+
 export interface StaleOutput {
   paths: string[];
   /** A shell command, to run in the root. */
   rebuild: string;
+  /** For output that works only in the place where it was made: the command that sets it up in a worktree. */
+  configure?: string;
 }
 
 export interface RoomPlaces {

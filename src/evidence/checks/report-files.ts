@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { listFolder } from '../../system/disk.ts';
+import type { LongText } from '../../system/text/long-text.ts';
 import { fromAll, INSTALL_FOLDERS } from '../../toolchains/lookup.ts';
 
 /** A report that a setting names must be readable. One that is only guessed may turn out to be some other file. */
@@ -37,8 +38,13 @@ export async function listReportFiles({ command, cwd, root, reports = [] }: Sear
   return files;
 }
 
-export function keepFresh(before: ReportFiles, after: ReportFiles): ReportFiles {
-  return new Map([...after].filter(([path, { stamp }]) => before.get(path)?.stamp !== stamp));
+/** Those that the check has written, or that its output says still hold. */
+export function keepFresh(before: ReportFiles, after: ReportFiles, output: LongText, cwd: string): ReportFiles {
+  const isOld = (path: string): boolean => before.get(path)?.stamp === after.get(path)?.stamp;
+  const standing = [...after.keys()].some(isOld) ? fromAll('findStandingReports').flatMap((find) => find(output)) : [];
+  return new Map(
+    [...after].filter(([path]) => !isOld(path) || standing.some((each) => join(cwd, each) === dirname(path))),
+  );
 }
 
 function listConventional(module: string): string[] {

@@ -5,7 +5,7 @@ import { BESIDES_SET_ASIDE } from '../../core/phrases.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { runCommand, SHUTDOWN_MS } from '../../system/process/run-command.ts';
 import { shortTempDir } from '../../system/process/scratch.ts';
-import { endsOf } from '../../system/text/long-text.ts';
+import { endsOf, openText } from '../../system/text/long-text.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
 import { isFailing, MAX_NAME_LENGTH, type TestResult } from '../../toolchains/test-result.ts';
 import { collectTests } from './collect-tests.ts';
@@ -95,7 +95,7 @@ async function runWithProbes(options: CheckOptions, scratch: string): Promise<Ch
   const ending = failedStep ? { kind: 'exited' as const, code: failedStep.code } : ownEnding;
   const exitCode = ending.kind === 'exited' ? ending.code : undefined;
   const clean = createCleaner([realRoot, resolve(options.root)]);
-  const files = keepFresh(filesBefore, await listReportFiles(options));
+  const files = keepFresh(filesBefore, await listReportFiles(options), openText(options.outputFile), options.cwd);
   if ([options.outputFile, logPath(scratch), ...files.keys()].some(isLarge))
     (await import('../../system/process/lean-heap.ts')).keepHeapLean();
   const output = openOutput(options.outputFile);

@@ -53,7 +53,8 @@ export function openBuilder(workdir: string, root: string, moves: { from: string
 /** Turns paths in the first of `folders` that holds them to the same place under `root`. */
 export function relocator(folders: string[], root: string): (text: string) => string {
   const names = folders.map((folder) => folder.replace(/[^\w/]/g, '\\$&')).join('|');
-  const mention = new RegExp(`(?<![\\w.-])(?:${names})(?=$|[/\\s:;"'\`)])`, 'g');
+  // A path may be joined to an option, as in -I/path.
+  const mention = new RegExp(`(?<=^|[^\\w.-]|[\\s"'=]-[A-Za-z])(?:${names})(?=$|[/\\s:;,"'\`)\\]<>])`, 'g');
   return (text) => text.replace(mention, () => root);
 }
 

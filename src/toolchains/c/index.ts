@@ -37,8 +37,7 @@ export const c: Toolchain = {
   ],
   versionFlags: { '--version': 'cmake ctest meson ninja gcc g++ cc clang' },
 
-  // These store the paths of the programs that they find. Their shim takes all shims off the PATH.
-  shimmed: ['cmake', 'ninja'],
+  shimmed: ['cmake', 'meson', 'ninja'],
   reporters: [
     { starts: ['ctest'], prints: 'ctest' },
     { starts: ['meson test'], prints: 'meson' },

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { statThroughLinks } from '../../system/disk.ts';
+import { type LongText, linesOf } from '../../system/text/long-text.ts';
 import type { CheckFinder, Toolchain } from '../toolchain.ts';
 import { FILES } from './files.ts';
 
@@ -31,6 +32,7 @@ export const jvm: Toolchain = {
   versionFlags: { '--version': 'java javac mvn gradle', '-version': 'java javac' },
   reportFolders: ['target/surefire-reports', 'target/failsafe-reports', 'target/test-reports', 'build/test-results'],
   moduleFiles: ['pom.xml', ...GRADLE_FILES],
+  findStandingReports,
   goOnOptions: { MAVEN_OPTS: '-Dmaven.test.failure.ignore=true' },
   stopsEarly(line, read) {
     // Maven has been told to go on, so it failed for another reason.
@@ -48,7 +50,10 @@ export const jvm: Toolchain = {
 
   caches: ['.gradle', '.kotlin'],
   // Classes outlive their sources there.
-  buildFolder: { name: 'target', manifest: 'pom.xml' },
+  buildFolder: [
+    { name: 'target', manifest: 'pom.xml' },
+    ...GRADLE_FILES.map((manifest) => ({ name: 'build', manifest })),
+  ],
 };
 
 /** The project's wrapper comes first. A checkout may have lost its executable bit. */
@@ -59,4 +64,14 @@ function findBuild(files: string[], tool: string, args: string): CheckFinder {
     const program = wrapper ? `${wrapper.mode & 0o100 ? './' : 'sh '}${tool}w` : tool;
     return source ? { command: `${program} ${args}`, source } : undefined;
   };
+}
+
+/** Gradle does not run a task again while its inputs and its reports are unchanged. */
+function findStandingReports(output: LongText): string[] {
+  const folders: string[] = [];
+  for (const line of linesOf(output)) {
+    const [, project, task] = /^> Task ((?::[^:\s]+)*):(\w*[tT]est\w*) UP-TO-DATE$/.exec(line) ?? [];
+    if (task) folders.push(`.${project?.replaceAll(':', '/')}/build/test-results/${task}`);
+  }
+  return folders;
 }

@@ -69,6 +69,10 @@ make)
   PATH=$shims:$PATH
   exec "$real" "$@"
   ;;
+cmake | meson | ninja)
+  # These store the paths of the programs that they find, so no probe may put the shims back.
+  unset DONEGATE_SHIMS
+  ;;
 php)
   # A script that counts the loaded files to tell whether it is the main one must not find the probe among them.
   for arg; do

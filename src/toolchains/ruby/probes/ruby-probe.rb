@@ -167,15 +167,19 @@ module DonegateProbe
           DonegateProbe.for(self) { TestUnitMediator.add(run, test, faults.shift(faults.size)) }
         end
         result = super()
-        faults.select(&:critical?).each { |fault| run.add_broken(nil, fault.test_name, fault.message) }
+        TestUnitMediator.failures(faults).each { |fault| run.add_broken(nil, fault.test_name, fault.message) }
         result.define_singleton_method(:passed?) { true } if run.excused?
         result
       end
     end
 
+    def self.failures(faults)
+      faults.grep(Test::Unit::Failure) + faults.grep(Test::Unit::Error)
+    end
+
     def self.add(run, test, faults)
-      fault = faults.find(&:critical?)
-      status = fault ? 'failed' : faults.any?(Test::Unit::Omission) ? 'skipped' : 'passed'
+      fault = failures(faults).first
+      status = fault ? 'failed' : faults.all?(Test::Unit::Notification) ? 'passed' : 'skipped'
       fields = fault ? { isAssertion: fault.is_a?(Test::Unit::Failure), message: fault.message } : {}
       file, = test.class.instance_method(test.method_name).source_location
       run.add(file, "#{test.class.name} > #{test.local_name}", status, fields)
