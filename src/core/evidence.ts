@@ -83,6 +83,8 @@ export interface Preflight {
   plain: string[];
   /** The project's own test command. */
   suite?: string;
+  /** Its check files that are tests of the base. */
+  oldTests?: string[];
   /** The tools that were probed. */
   tools: { command: string; problem?: string }[];
 }

@@ -3,9 +3,9 @@ import { commandsOf, requiredCriteria } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
 import { some } from '../core/phrases.ts';
 import { confirmationAsk } from '../core/rules/confirmation.ts';
-import { baseCheck, isAccepted, type RunState } from '../core/state.ts';
+import { baseCheck, isAccepted, isAcceptedInAdvance, type RunState } from '../core/state.ts';
 import { oneLine } from '../system/text/plain.ts';
-import { typedAccept } from './view.ts';
+import { quoteId, typedAccept } from './view.ts';
 
 /** Only a hint is made of this, so it may well miss. */
 const ORDERS_TEST_EDITS =
@@ -19,9 +19,14 @@ export function renderForeseen(state: RunState, prefix: string, heading = 'This 
 
 /** Under standard assurance the reviewer clears these. */
 function testEdits(state: RunState, prefix: string): string[] {
-  const { settings, goal, spec, acceptedPlaces } = state;
+  const { settings, goal, spec, preflight, acceptedPlaces } = state;
   if (settings.assurance === 'standard' || settings.mayEditTests) return [];
   const why = `under ${settings.assurance} assurance only you can allow that`;
+  const planned = (preflight?.oldTests ?? []).filter((path) => !isAcceptedInAdvance(state, path));
+  if (planned.length > 0) {
+    const line = `${prefix}accept edits ${planned.slice(0, 10).map(quoteId).join(' ')}`;
+    return [`if the work changes a line of ${some(planned)}, which the plan names: ${why}. To do so now: ${line}`];
+  }
   const texts = [goal, ...(spec?.criteria.map(({ text }) => text) ?? [])];
   const order = texts.flatMap((text) => ORDERS_TEST_EDITS.exec(text.slice(0, 20_000))?.[0] ?? [])[0];
   return order && acceptedPlaces.length === 0

@@ -91,7 +91,7 @@ test('a rejection stands only if the next reviewer upholds it, and a question go
   const { project, chat } = startGreen();
   chat.stop();
   summon(chat).answer({
-    findings: [defect('wrong'), defect('also wrong'), defect('round up or down?', { kind: 'question' })],
+    findings: [defect('wrong'), defect('also wrong'), defect('round up or down?', { kind: 'question', blocks: true })],
   });
   const dispute = () => {
     project.write(NOTES, '---\nrejected:\n  f1: the spec says so\nduplicates: {F2: F1}\n---\n');

@@ -33,6 +33,16 @@ test('foreign commands, missing tools and the budget are one question, and nothi
   expect(project.verdict()).toEqual(['waiting', 'command_unapproved']);
 });
 
+test('what an existing plan needs of the user is asked at the start, together', () => {
+  const plan = PLAN_TEXT.replace('node --test test/total.test.js', 'touch "$HOME/ran"');
+  const project = makeProject({ ...FILES, [PLAN]: plan });
+  const chat = project.converse();
+  expect(chat.type('seal', SPEC).toUser).toMatch(/touch "\$HOME\/ran".*accept plan.*will need you.*accept AC-5/s);
+  chat.type('accept', 'plan');
+  chat.stop();
+  expect([project.verdict()[0], project.sh('ls "$HOME"')]).toEqual(['running', 'ran\n']);
+});
+
 test('the gate says all that a plan lacks', () => {
   const { chat, project } = seal({
     [PLAN]: '---\ndonegate: 1\ncriteria:\n  AC-1: {kind: change}\n  AC-2: {kind: manual, baseline: yes}\n---\n',

@@ -124,3 +124,22 @@ test('each way that a probe ends has its outcome', async () => {
     { command: 'sleep 30', outcome: 'timed_out', detail: 'no answer in 0.1 s' },
   ]);
 });
+
+test.each([
+  ['grep -q "v\\.2" README.md', true],
+  ["! grep -rn --include='*.js' -e TODO src && test -f docs/a.md", true],
+  ['git grep -q /api/ -- src', true],
+  ['diff -u a.txt b.txt', true],
+  ['grep KEY .env', false],
+  ['grep -e KEY -- certs/a.pem', false],
+  ['grep x private/a', false],
+  ['grep root /etc/passwd', false],
+  ['grep x ../other', false],
+  ['grep -f list src', false],
+  ['grep x a > b', false],
+  ['grep "\\\\$(id)" a', false],
+  ['rg --pre=sh x', false],
+  ['git grep -Osh x', false],
+])('%s only reads the project: %s', (command, isPlain) => {
+  expect(isProjectsOwn(command, () => undefined, ['private'])).toBe(isPlain);
+});

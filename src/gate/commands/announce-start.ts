@@ -1,8 +1,11 @@
 // Answers a start. What would stall the run is said now, while the user is there.
+import { join } from 'node:path';
 import { describeResult } from '../../core/phrases.ts';
 import type { Reason } from '../../core/reasons.ts';
+import { planIsApproved } from '../../core/rules/plan.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
 import { renderBriefing } from '../../report/briefing.ts';
+import { renderForeseen } from '../../report/foreseen.ts';
 import { renderReasons } from '../../report/question.ts';
 import { type Echo, renderStart } from '../../report/start.ts';
 import { renderNextStep } from '../../report/verdict.ts';
@@ -10,8 +13,10 @@ import { typedAccept } from '../../report/view.ts';
 import { askGit } from '../../system/git/git.ts';
 import { SUPERVISOR } from '../aftermath.ts';
 import type { Caller, Reply } from '../caller.ts';
+import { preflightPlan } from '../gather/preflight.ts';
 import { refreshNotes } from '../notes.ts';
 import { byGate, type Run, record } from '../run.ts';
+import { readPlan } from '../spec-files.ts';
 
 export async function announceStart(started: Run, { prefix, via }: Caller, echo: Echo): Promise<Reply> {
   const offers = findDeniedCode(started).map(
@@ -20,13 +25,35 @@ export async function announceStart(started: Run, { prefix, via }: Caller, echo:
   const toUser = renderStart(started, prefix, { ...echo, warnings: [...offers, ...(echo.warnings ?? [])] });
   // No one may be watching `donegate run`, and the agent can often install what is missing.
   const reasons = process.env[SUPERVISOR] ? [] : findUnusableChecks(started);
-  if (reasons.length === 0) return { toUser, toAgent: renderBriefing(started) };
+  if (reasons.length === 0) {
+    const aboutPlan = await askAboutPlan(started, { prefix, via });
+    return { toUser: [toUser, ...aboutPlan].join('\n'), toAgent: renderBriefing(started) };
+  }
   const run = await record(started, (state) => [
     byGate(via, { type: 'waited', reasons: [...reasons, ...state.reasons] }),
   ]);
   refreshNotes(run);
   const question = ['The agent has not begun:', ...renderReasons(run, prefix), ...renderNextStep(run, prefix)];
   return { toUser: [toUser, ...question].join('\n') };
+}
+
+/** A plan that is already there shows what needs consent. The agent may still change it, so the run goes on meanwhile. */
+async function askAboutPlan(run: Run, { prefix, via }: Pick<Caller, 'prefix' | 'via'>): Promise<string[]> {
+  const { spec, phase } = run.state;
+  const plan = spec && phase === 'running' && readPlan(join(run.workdir, spec.planFile)).plan;
+  if (!plan) return [];
+  const planned = { ...run.state, plan };
+  const state = { ...planned, preflight: { ...(await preflightPlan({ ...run, state: planned })), seq: 0 } };
+  const answer = planIsApproved(state);
+  const reasons = Array.isArray(answer) ? answer.filter(({ ask }) => ask) : [];
+  const foreseen = renderForeseen(state, prefix, 'By its plan, this run will need you:');
+  if (reasons.length === 0) return foreseen;
+  const asking = await record(run, [byGate(via, { type: 'continued', reasons })]);
+  return [
+    'The first pass will stop for this, unless you accept it now:',
+    ...renderReasons(asking, prefix),
+    ...foreseen,
+  ];
 }
 
 function findUnusableChecks({ state }: Run): Reason[] {

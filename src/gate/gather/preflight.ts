@@ -3,10 +3,11 @@ import { distinctCommands } from '../../core/criteria.ts';
 import type { Preflight } from '../../core/evidence.ts';
 import { mayRun } from '../../core/rules/plan.ts';
 import { findTestCommand } from '../../evidence/checks/find-command.ts';
+import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { isProjectsOwn } from '../../features/spec/own-command.ts';
 import { isPlainProbe, probeTools } from '../../features/spec/probe-tools.ts';
 import { attempt } from '../../system/errors.ts';
-import { readTreeFile } from '../../system/git/trees.ts';
+import { listTree, readTreeFile } from '../../system/git/trees.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { environmentOf } from '../environment.ts';
@@ -30,9 +31,14 @@ export async function preflightPlan(run: Run): Promise<Preflight> {
     undefined,
     environmentOf(run),
   );
+  const tests = Object.values(plan.rows).flatMap(({ kind, files }) =>
+    kind === 'change' ? files.filter(isTestFile) : [],
+  );
+  const inBase = tests.length > 0 ? listTree(snapshotterOf(run).store, base) : undefined;
   return {
     plan: plan.digest,
     plain,
+    oldTests: [...new Set(tests)].filter((path) => inBase?.has(path)),
     suite: attempt(() => findTestCommand(join(run.workdir, checkDir)))?.command,
     tools: probes.map(({ command, outcome, detail }) => ({ command, problem: outcome === 'ok' ? undefined : detail })),
   };
