@@ -24,8 +24,25 @@ commit_of() { git rev-parse --verify --quiet --end-of-options "$1^{commit}"; }
 is_shallow() { [ "$(git rev-parse --is-shallow-repository)" = true ]; }
 fetch() { git fetch --quiet --no-tags --no-recurse-submodules "$@"; }
 
+# In a container job another user owns the workspace, and actions/checkout trusts it for its own step only.
+trust_workspace() {
+  [ -n "$GITHUB_WORKSPACE" ] || return 0
+  for folder in "$GITHUB_WORKSPACE" "$GITHUB_WORKSPACE/*"; do
+    at=${GIT_CONFIG_COUNT:-0}
+    export "GIT_CONFIG_KEY_$at=safe.directory" "GIT_CONFIG_VALUE_$at=$folder" "GIT_CONFIG_COUNT=$((at + 1))"
+  done
+}
+
 # Sets `base` to a commit whose merge base with HEAD can be found.
 fetch_base() {
+  trust_workspace
+  if ! words=$(LC_ALL=C git rev-parse --git-dir 2>&1); then
+    echo "$words" >&2
+    case $words in
+    *'dubious ownership'*) fail 65 'Another user owns this checkout, so git refuses it. The log has the command that allows it.' ;;
+    *) fail 65 'git cannot read a repository here. Install git, and then run actions/checkout.' ;;
+    esac
+  fi
   head=$(commit_of HEAD) || fail 65 'There is no commit here. Run actions/checkout first.'
   depth=
   if is_shallow; then

@@ -97,3 +97,17 @@ test('joins the files that its shards wrote', () => {
   });
   expect(statuses).toEqual([65, 0]);
 });
+
+test('trusts a workspace that another user owns, as in a container job, and no other folder', () => {
+  const project = makeBranch();
+  project.commit(FIX);
+  const run = checkOut(project, { depth: '' });
+  // git would take the remote for another user's too, so the base is one that needs no fetch.
+  const inputs = { until, base: 'HEAD~1' };
+  const job = { ...PULL_REQUEST, GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+  expect(run(inputs, { ...job, GITHUB_WORKSPACE: project.outside('runner') }).output).toBe('state=done\n');
+  expect(run(inputs, { ...job, GITHUB_WORKSPACE: project.dir })).toMatchObject({
+    status: 65,
+    stdout: expect.stringContaining('Another user owns this checkout'),
+  });
+});

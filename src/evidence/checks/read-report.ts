@@ -5,10 +5,10 @@ import { fromAll } from '../../toolchains/lookup.ts';
 import { MalformedReport, type Reading, SIGNS } from '../../toolchains/report.ts';
 import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 import { parseCtrf } from './formats/ctrf.ts';
-import { DOTNET_DIALECTS } from './formats/dotnet.ts';
 import { junit } from './formats/junit.ts';
 import { parseTap } from './formats/tap.ts';
 import { parseXml } from './formats/xml.ts';
+import { DIALECTS } from './formats/xml-dialects.ts';
 
 /** For a format whose reader holds every test. XML and TAP may be of any size. */
 const MAX_REPORT_MB = 32;
@@ -33,7 +33,7 @@ export function loadReport(path: string): Reading {
   try {
     const text = openReport(path);
     const start = startOf(text);
-    if (/^\s*</.test(start) && !hasZeros(start)) return parseXml(text, [junit, ...DOTNET_DIALECTS]);
+    if (/^\s*</.test(start) && !hasZeros(start)) return parseXml(text, [junit, ...DIALECTS]);
     const format = LINE_FORMATS.find(({ sign }) => shows(text, sign));
     if (format?.parse !== parseTap && statSync(path).size > MAX_REPORT_MB * 2 ** 20)
       throw new MalformedReport(`it is over the limit of ${MAX_REPORT_MB} MB`);

@@ -1,4 +1,5 @@
 // A Gherkin feature: one criterion for each scenario, with its background and its examples.
+import { stripVTControlCharacters } from 'node:util';
 import { AstBuilder, dialects, Errors, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import { nameCriteria } from '../name-criteria.ts';
 import { joinText } from '../outline.ts';
@@ -11,7 +12,9 @@ type Scenario = NonNullable<Child['scenario']>;
 type Step = Scenario['steps'][number];
 
 export function readGherkin(saved: string): Reading {
-  const text = saved.replace(/\p{Zs}/gu, ' ').replace(/[\u200b\u2060\ufeff]/g, '');
+  const text = stripVTControlCharacters(saved)
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[\u200b\u2060\ufeff]/g, '');
   try {
     const { feature } = new Parser(new AstBuilder(() => ''), new GherkinClassicTokenMatcher()).parse(text);
     const found = feature ? findIn(feature, [], false) : [];

@@ -104,4 +104,4 @@ const xunit: Dialect = {
   }),
 };
 
-export const DOTNET_DIALECTS = [trx, nunit, xunit];
+export const DIALECTS = [trx, nunit, xunit];
