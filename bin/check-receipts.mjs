@@ -35,9 +35,9 @@ function readSigned(file, format, key) {
 }
 
 /** The decision, or the token of a block. */
-function replay({ obstacle, answer, waitedMs }) {
+function replay({ obstacle, answer, waitedMs, expiryMs = 120_000 }) {
   if (obstacle) return obstacle;
-  if (!(waitedMs < 120_000)) return 'expired';
+  if (!(waitedMs < expiryMs)) return 'expired';
   if (!answer) return 'prompt';
   if (answer.action === 'accept' && typeof answer.approve === 'boolean') return answer.approve ? 'allow' : 'declined';
   if (answer.action === 'decline') return 'declined';

@@ -1,7 +1,6 @@
 // The gate's decision. `donegate verify` replays it from the facts in a receipt.
+import { DEFAULT_EXPIRY_MS } from './expiry.ts';
 import type { Token } from './refusals.ts';
-
-export const APPROVAL_MS = 120_000;
 
 export interface Facts {
   /** What rules the call out, whatever the user says. */
@@ -10,14 +9,16 @@ export interface Facts {
   answer?: { action: string | null; approve: boolean | null };
   /** Since the prompt was sent. */
   waitedMs: number;
+  /** Set where the user chose how long a prompt waits. */
+  expiryMs?: number;
 }
 
 export type CallDecision = { decision: 'prompt' | 'allow'; token?: undefined } | { decision: 'block'; token: Token };
 
-export function decide({ obstacle, answer, waitedMs }: Facts): CallDecision {
+export function decide({ obstacle, answer, waitedMs, expiryMs = DEFAULT_EXPIRY_MS }: Facts): CallDecision {
   const block = (token: Token): CallDecision => ({ decision: 'block', token });
   if (obstacle) return block(obstacle);
-  if (waitedMs >= APPROVAL_MS) return block('expired');
+  if (waitedMs >= expiryMs) return block('expired');
   if (!answer) return { decision: 'prompt' };
   if (answer.action === 'cancel') return block('cancelled');
   if (answer.action === 'decline') return block('declined');

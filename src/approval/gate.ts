@@ -3,7 +3,8 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf } from '../system/errors.ts';
 import { isRecord } from '../system/text/json.ts';
-import { APPROVAL_MS, type CallDecision, decide, type Facts } from './decide.ts';
+import { type CallDecision, decide, type Facts } from './decide.ts';
+import { DEFAULT_EXPIRY_MS } from './expiry.ts';
 import { type Call, composePrompt, findUnrenderable } from './prompt.ts';
 import type { WriteReceipt } from './receipts/chain.ts';
 import type { Binding } from './receipts/receipt.ts';
@@ -31,6 +32,7 @@ export interface Client {
 export interface GateOptions {
   project: string;
   server: string;
+  expiryMs?: number;
   writeReceipt: WriteReceipt;
   reply(message: Message): void;
   forward(request: Message): void;
@@ -45,7 +47,7 @@ interface Held {
   answer?: Facts['answer'];
 }
 
-export function createGate({ project, server, writeReceipt, reply, forward, inspect }: GateOptions) {
+export function createGate({ project, server, expiryMs, writeReceipt, reply, forward, inspect }: GateOptions) {
   const connection = randomUUID();
   const prefix = `donegate-approval-${connection}-`;
   const pending = new Map<string, Held>();
@@ -77,13 +79,21 @@ export function createGate({ project, server, writeReceipt, reply, forward, insp
   function ask(held: Held, call: Call): void {
     const { approval } = held.binding;
     if (!pending.has(approval)) return;
-    const failure = record(held.binding, { waitedMs: 0 });
+    const failure = record(held.binding, { waitedMs: 0, expiryMs });
     if (failure) {
       settle(held, failure);
       return;
     }
-    held.prompt = { measureWait: startStopwatch(), timer: setTimeout(settle, APPROVAL_MS, held, { token: 'expired' }) };
-    reply({ jsonrpc: '2.0', id: prefix + approval, method: 'elicitation/create', params: composePrompt(call, server) });
+    held.prompt = {
+      measureWait: startStopwatch(),
+      timer: setTimeout(settle, expiryMs ?? DEFAULT_EXPIRY_MS, held, { token: 'expired' }),
+    };
+    reply({
+      jsonrpc: '2.0',
+      id: prefix + approval,
+      method: 'elicitation/create',
+      params: composePrompt(call, server, expiryMs),
+    });
   }
 
   /** False if the message is not an answer to one of this gate's prompts. */
@@ -114,7 +124,7 @@ export function createGate({ project, server, writeReceipt, reply, forward, insp
       settled.set(binding.approval, binding);
       if (settled.size > MAX_SETTLED) settled.delete(settled.keys().next().value ?? '');
     }
-    const facts = { obstacle: obstacle?.token, answer, waitedMs: prompt?.measureWait() ?? 0 };
+    const facts = { obstacle: obstacle?.token, answer, waitedMs: prompt?.measureWait() ?? 0, expiryMs };
     const verdict = decide(facts);
     const failure = record(binding, facts, verdict);
     if (verdict.decision === 'allow' && !failure) {

@@ -1,5 +1,6 @@
 // What the user is shown. It is all of the call, or the call is refused.
 import { isRecord } from '../system/text/json.ts';
+import { describeExpiry } from './expiry.ts';
 
 const MAX_CHARACTERS = 200_000;
 const MAX_DEPTH = 100;
@@ -7,7 +8,7 @@ const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 /** Claude Code paints this many lines after the first, each cut at the terminal's edge, and at times says nothing. */
 const PAINTED = { lines: 2, columns: 70 };
 const WARNING = '. If cut: donegate protect --pending';
-const SCOPE = 'Scope: this exact call, at most once, within 2 minutes.';
+const SCOPE = 'Scope: this exact call, at most once, within';
 const OUTSIDE = 'Outside the gate: the shell, the network, other tools and other servers.';
 
 export interface Call {
@@ -35,7 +36,7 @@ export function findUnrenderable(params: Record<string, unknown>): string | unde
 }
 
 /** A client may paint only the message or only the field's description, so each says it all. */
-export function composePrompt(call: Call, server: string) {
+export function composePrompt(call: Call, server: string, expiryMs?: number) {
   const tool = showName(call.tool);
   const show = (fields: object, label = ''): string[] =>
     Object.entries(fields).map(([name, value]) => `${label}${showName(name)}: ${showValue(value)}`);
@@ -43,7 +44,7 @@ export function composePrompt(call: Call, server: string) {
   const lines = given.length > 0 ? pack(given) : ['(no arguments)'];
   const isPainted = lines.length <= PAINTED.lines && lines.every((line) => line.length <= PAINTED.columns);
   const title = `${tool} needs your approval${isPainted ? '' : WARNING}`;
-  const terms = [`Server: ${showName(server)}. ${SCOPE}`, OUTSIDE];
+  const terms = [`Server: ${showName(server)}. ${SCOPE} ${describeExpiry(expiryMs)}.`, OUTSIDE];
   const approve = {
     type: 'boolean',
     title: `Run ${tool} once`,

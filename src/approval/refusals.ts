@@ -4,7 +4,7 @@ import { ERROR_CODES, type Message, type ToolCall } from './wire/message.ts';
 export const REFUSALS = {
   declined: 'the user said no, and that is final for this request',
   cancelled: 'the prompt was closed without an answer',
-  expired: 'no approval came within two minutes',
+  expired: 'no approval came in time',
   response_malformed: 'the answer was neither a no, nor "accept" with approve set to true',
   already_answered: 'this prompt was settled before, and an approval is good for one run',
   withdrawn: 'the client took the call back, or went away',

@@ -28,7 +28,7 @@ export interface Protection {
   noteStart(failure?: string): void;
 }
 
-export interface Setup extends Pick<GateOptions, 'project' | 'server' | 'writeReceipt'> {
+export interface Setup extends Pick<GateOptions, 'project' | 'server' | 'expiryMs' | 'writeReceipt'> {
   selection: Selection;
   /** The names of the clients that turn a prompt down by themselves when there is nobody to ask. */
   selfAnsweringClients: string[];

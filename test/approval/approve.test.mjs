@@ -134,11 +134,12 @@ test('with no receipt, a call does not run', async () => {
   expect(bench.calls()).toEqual([{ name: 'read_notes' }]);
 });
 
-function makeGate(client = { canAsk: true, mayAnswerAlone: false }) {
+function makeGate(client = { canAsk: true, mayAnswerAlone: false }, expiryMs = undefined) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const [replies, forwarded] = [[], []];
   const gate = createGate({
+    expiryMs,
     project: 'p',
     server: 's',
     writeReceipt() {},
@@ -171,6 +172,15 @@ test('an approval lasts two minutes, also across a sleep of the machine', () => 
   vi.setSystemTime(Date.now() + 120_000);
   expect(tokenOf(answer(slept, YES))).toBe('expired');
   expect(forwarded).toHaveLength(1);
+});
+
+test('an approval lasts as long as the user has set', () => {
+  const { hold, answer, forwarded } = makeGate(undefined, 600_000);
+  const [inTime, late] = [hold(), hold()];
+  vi.advanceTimersByTime(599_999);
+  answer(inTime, YES);
+  vi.advanceTimersByTime(1);
+  expect([tokenOf(answer(late, YES)), forwarded.length]).toEqual(['expired', 1]);
 });
 
 test('a clock turned back neither stretches an approval nor hides who said no', () => {

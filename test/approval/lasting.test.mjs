@@ -38,6 +38,27 @@ test('after an upgrade the server is still gated, and status says how to update 
   expect(project.status().routes).toMatchObject([{ state: 'active', isOutdated: false }]);
 });
 
+test('a route whose copy of the gate was changed starts nothing, until it is protected again', async () => {
+  const project = makeProject();
+  project.must([...GUARD, '--expires', '10m']);
+  const { command } = project.own().notes;
+  appendFileSync(join(command, '../dist/approval.cjs'), '// Changed\n');
+  expect(spawnSync(command, { cwd: project.cwd, env: project.env, encoding: 'utf8' })).toMatchObject({
+    status: 70,
+    stderr: expect.stringContaining('copy of the approval gate was changed'),
+  });
+  expect(project.status().routes).toMatchObject([{ state: 'broken', detail: expect.stringContaining('was changed') }]);
+
+  project.must(['protect', 'notes']);
+  const client = await project.launch().greet();
+  const prompt = await client.call('delete_all_notes');
+  expect(prompt.params.message).toContain('within 10 minutes');
+  expect(project.cli(['protect', '--pending']).stdout).toContain('within 10 minutes');
+  await client.answer(prompt, YES);
+  const { routes, publicKey } = project.status();
+  project.must(['verify', routes[0].receipts, '--key', publicKey]);
+});
+
 test("with donegate gone the server is still gated, and the route's own copy undoes that", async () => {
   const project = makeProject();
   const { cwd, env, own } = project;

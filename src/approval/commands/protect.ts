@@ -3,6 +3,7 @@ import { keysDir, stateDir } from '../../system/ledger/places.ts';
 import { publicKeyFile } from '../../system/signing/keys.ts';
 import { print, printJson, withProgress } from '../../system/terminal.ts';
 import { oneLine } from '../../system/text/plain.ts';
+import { describeExpiry, readExpiry } from '../expiry.ts';
 import { protect, unprotect } from '../hosts/protect.ts';
 import type { RouteContext, Router } from '../hosts/router.ts';
 import { chooseRouters, listInstalled, locate } from '../hosts/routers.ts';
@@ -14,6 +15,7 @@ import { readSelection, type SelectionFlags } from '../selection.ts';
 
 interface ProtectFlags extends SelectionFlags {
   host?: string;
+  expires?: string;
   status?: boolean;
   pending?: boolean;
   json?: boolean;
@@ -23,14 +25,16 @@ const SIGNS = { active: '✔', 'pending restart': '·', stale: '·', drifted: '�
 
 export async function protectCommand(values: ProtectFlags, server?: string): Promise<number> {
   const selection = readSelection(values);
+  const expiryMs = readExpiry(values.expires);
   const routers = chooseRouters(values.host);
   const context = locate({ cwd: process.cwd(), env: process.env });
-  if ((values.status || values.pending) && selection) throw new UsageError('--status and --pending take no --guard');
+  if ((values.status || values.pending) && (selection || expiryMs))
+    throw new UsageError('--status and --pending take no --guard or --expires');
   if (values.pending) return showPending();
   if (values.status) return showStatus(context, routers, server, values.json);
   if (!server) throw new UsageError('Name the server first: donegate protect SERVER --guard TOOL...');
   const added = await withProgress(`Starting and checking ${server}`, () =>
-    protect(server, routers, context, selection),
+    protect(server, routers, context, { selection, expiryMs }),
   );
   const routes = added.map((installed) => ({ ...examineRoute(installed, context), note: installed.note }));
   if (values.json) printJson({ routes });
@@ -51,8 +55,8 @@ export async function unprotectCommand(values: { host?: string }, server?: strin
 
 function showPending(): number {
   const prompts = listOpenPrompts(receiptsDir(stateDir())).map(
-    ({ tool, arguments: args, extras, server, project }) =>
-      `In ${oneLine(project)}:\n${composePrompt({ tool, arguments: args ?? {}, extras: extras ?? {} }, server).message}`,
+    ({ tool, arguments: args, extras, server, project, facts }) =>
+      `In ${oneLine(project)}:\n${composePrompt({ tool, arguments: args ?? {}, extras: extras ?? {} }, server, facts.expiryMs).message}`,
   );
   print(prompts.join('\n\n') || 'No call is waiting for approval.');
   return 0;
@@ -88,6 +92,7 @@ function renderRoute(route: RouteStatus, note?: string): string[] {
     ...route.answerers.map((answerer) => `✘ Could answer for you: ${answerer}`),
     selectors && `Gated: ${selectors}${tools === selectors ? '' : ` (${tools || 'none today'})`}`,
     route.ungatedTools.length > 0 && `Not gated: ${route.ungatedTools.join(', ')}`,
+    route.expiryMs !== undefined && `A prompt waits for ${describeExpiry(route.expiryMs)}`,
     route.isOutdated && 'It runs the gate of another version of donegate. Protect it again to update that.',
     `Receipts: ${route.receipts}`,
   ];

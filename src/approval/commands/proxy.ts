@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { UsageError } from '../../system/errors.ts';
 import { keysDir, stateDir } from '../../system/ledger/places.ts';
+import { readExpiry } from '../expiry.ts';
 import { serveRoute } from '../hosts/launch.ts';
 import { SELF_ANSWERING_CLIENTS } from '../hosts/routers.ts';
 import { findProject, nameFolder, receiptsDir } from '../places.ts';
@@ -15,12 +16,14 @@ interface ProxyFlags extends SelectionFlags {
   name?: string;
   receipts?: string;
   route?: string;
+  expires?: string;
 }
 
 export async function proxy(values: ProxyFlags, words: string[]): Promise<number> {
   if (values.route) return serveRoute(values.route);
   const selection = readSelection(values);
   if (!selection) throw new UsageError('Say which calls to hold, with --guard TOOL or --guard-writes');
+  const expiryMs = readExpiry(values.expires);
   const target = readTarget(words, values.url, values.header ?? []);
   const upstream = await openUpstream(target);
   const project = findProject(process.cwd());
@@ -28,7 +31,7 @@ export async function proxy(values: ProxyFlags, words: string[]): Promise<number
   const receipts = values.receipts ?? receiptsDir(stateDir(), nameFolder(server, [project, words, values.url]));
   console.error(`donegate: receipts go to ${resolve(receipts)}`);
   const writeReceipt = openChain(receipts, keysDir(stateDir()));
-  const setup = { project, server, selection, selfAnsweringClients: SELF_ANSWERING_CLIENTS, writeReceipt };
+  const setup = { project, server, selection, expiryMs, selfAnsweringClients: SELF_ANSWERING_CLIENTS, writeReceipt };
   return serve(setup, ownStreams(), upstream);
 }
 

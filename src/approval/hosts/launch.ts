@@ -32,6 +32,7 @@ export async function serveRoute(dir: string): Promise<number> {
     project,
     server: route.server,
     selection: route.selection,
+    expiryMs: route.expiryMs,
     selfAnsweringClients: SELF_ANSWERING_CLIENTS,
     writeReceipt: openChain(receiptsOf(dir), keysDir(stateOf(dir))),
     protection,

@@ -19,8 +19,14 @@ export interface Protected extends Installed {
   note?: string;
 }
 
-/** Protects `server` on each of these hosts that has it. With no selection, the earlier one is kept. */
-export async function protect(server: string, routers: Router[], context: RouteContext, selection?: Selection) {
+/** What is left out stays as it was. */
+interface Choices {
+  selection?: Selection;
+  expiryMs?: number;
+}
+
+/** Protects `server` on each of these hosts that has it. */
+export async function protect(server: string, routers: Router[], context: RouteContext, chosen: Choices = {}) {
   const read = (router: Router): Layer[] => readLayers(router.listSources(context));
   const having = routers.filter((router) => findEntry(router, read(router), server));
   if (having.length === 0) {
@@ -35,14 +41,14 @@ export async function protect(server: string, routers: Router[], context: RouteC
     throw new InputError(`No \`${having[0]?.program}\` is on PATH, and donegate needs it to route ${server}.`);
   // Every host is checked before any is changed.
   const steps: (() => Promise<Protected>)[] = [];
-  for (const router of usable) steps.push(await prepare(server, router, context, selection));
+  for (const router of usable) steps.push(await prepare(server, router, context, chosen));
   return inTurn(steps);
 }
 
-async function prepare(server: string, router: Router, context: RouteContext, chosen?: Selection) {
+async function prepare(server: string, router: Router, context: RouteContext, chosen: Choices) {
   const old = listInstalled(context).find((other) => other.router === router && other.server === server);
   const oldRoute = old && readRoute(old.dir);
-  const selection = chosen ?? oldRoute?.selection;
+  const selection = chosen.selection ?? oldRoute?.selection;
   if (!selection) throw new UsageError(`Say which calls of ${server} to hold, with --guard TOOL or --guard-writes`);
   const sources = router.listSources(context);
   const layers = readLayers(sources, oldRoute?.changes);
@@ -63,6 +69,7 @@ async function prepare(server: string, router: Router, context: RouteContext, ch
     ...tools,
     generation: randomUUID(),
     selection,
+    expiryMs: chosen.expiryMs ?? oldRoute?.expiryMs,
     sources: sources.filter(({ isOwn }) => isOwn || project !== null),
     entry: pickTransport(router, entry),
     changes,

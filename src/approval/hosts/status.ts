@@ -8,7 +8,15 @@ import { readIfPresent } from '../../system/ledger/files.ts';
 import { pluginDir } from '../../system/ledger/places.ts';
 import { nameFolder, receiptsDir } from '../places.ts';
 import { countLiveProxies, readNote } from '../routes/notes.ts';
-import { launcherFile, listBundles, type Route, readRoute, recordFile, stateOf } from '../routes/store.ts';
+import {
+  digestOfGate,
+  launcherFile,
+  listBundles,
+  type Route,
+  readRoute,
+  recordFile,
+  stateOf,
+} from '../routes/store.ts';
 import { findEntry, findEntryDrift, isRouted, readLayers } from './config.ts';
 import type { RouteContext, Router } from './router.ts';
 import { type Installed, listInstalled, ROUTERS } from './routers.ts';
@@ -38,6 +46,7 @@ export interface RouteStatus extends Standing {
   answerers: string[];
   /** It runs the gate of another version of donegate. */
   isOutdated: boolean;
+  expiryMs?: number;
   receipts: string;
 }
 
@@ -56,6 +65,7 @@ export function examineRoute(installed: Installed, context: RouteContext): Route
       ...status,
       ...findStanding(installed, route, context, again),
       ...route.selection,
+      expiryMs: route.expiryMs,
       gatedTools: route.pins.map(({ tool }) => tool),
       ungatedTools: route.ungatedTools,
       answerers: router.findAnswerers(server, context),
@@ -79,6 +89,8 @@ function findStanding({ dir, router }: Installed, route: Route, context: RouteCo
   if (!isStarted) return { state: 'broken', detail: `${router.name} no longer sends it through the gate here`, fix };
   const lost = [launcherFile(dir), ...listBundles(dir)].find((file) => !existsSync(file));
   if (lost) return { state: 'broken', detail: `${lost} is missing`, fix };
+  if (route.gateDigest && route.gateDigest !== digestOfGate(dir))
+    return { state: 'broken', detail: `its copy of the gate in ${dir} was changed, so it does not start`, fix };
   const drift = readNote(dir, 'drift') ?? findEntryDrift(router, route);
   if (drift) return { state: 'drifted', detail: `${drift}, so its calls are refused`, fix };
   if (!isRouted(router, layers, route.changes)) return { state: 'broken', detail: "the gate's entry was edited", fix };

@@ -42,6 +42,7 @@ export const Receipt = v.strictObject({
     obstacle: v.optional(KnownToken),
     answer: v.optional(v.strictObject({ action: v.nullable(v.string()), approve: v.nullable(v.boolean()) })),
     waitedMs: Count,
+    expiryMs: v.optional(Count),
   }),
   decision: v.picklist(['prompt', 'allow', 'block']),
   token: v.optional(KnownToken),

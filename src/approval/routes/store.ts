@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { quote } from 'shell-quote';
 import * as v from 'valibot';
 import { InputError } from '../../system/errors.ts';
+import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
 import { pluginDir, routesDir } from '../../system/ledger/places.ts';
 import { isRecord, parseJson } from '../../system/text/json.ts';
@@ -29,6 +30,9 @@ const Route = v.object({
   /** Null for a server that the host has in every project. */
   project: v.nullable(v.string()),
   selection: v.object({ guards: v.array(v.string()), guardsWrites: v.boolean() }),
+  expiryMs: v.optional(v.number()),
+  /** Of the route's own copy of the gate, as `protect` made it. */
+  gateDigest: v.optional(v.string()),
   sources: v.array(Source),
   /** How the server is started or reached, in the host's own terms. */
   entry: Entry,
@@ -84,6 +88,10 @@ export function listBundles(dir: string): string[] {
   return BUNDLES.map((bundle) => join(dir, bundle));
 }
 
+export function digestOfGate(dir: string): string {
+  return digest(Buffer.concat(listBundles(dir).map((file) => readFileSync(file))));
+}
+
 export function notesDir(dir: string): string {
   return join(dir, 'notes');
 }
@@ -91,9 +99,10 @@ export function notesDir(dir: string): string {
 /** The route gets its own copy of the CLI, because a plugin's folder moves with each upgrade, and may go for good. */
 export function saveRoute(dir: string, route: Omit<Route, 'version'>): void {
   for (const bundle of BUNDLES) replaceFile(join(dir, bundle), readFileSync(join(pluginDir(), bundle)));
-  replaceFile(launcherFile(dir), composeLauncher(dir));
+  const gateDigest = digestOfGate(dir);
+  replaceFile(launcherFile(dir), composeLauncher(dir, gateDigest));
   chmodSync(launcherFile(dir), 0o700);
-  replaceFile(recordFile(dir), JSON.stringify({ version: VERSION, ...route }));
+  replaceFile(recordFile(dir), JSON.stringify({ version: VERSION, ...route, gateDigest }));
   rmSync(notesDir(dir), { recursive: true, force: true });
 }
 
@@ -101,12 +110,23 @@ export function removeRoute(dir: string): void {
   rmSync(dir, { recursive: true, force: true });
 }
 
-function composeLauncher(dir: string): string {
+/** The launcher does this itself, since a copy that was changed would vouch for itself. */
+const CHECK_GATE = `const [wanted, ...files] = process.argv.slice(1);
+const hash = require("crypto").createHash("sha256");
+for (const file of files) hash.update(require("fs").readFileSync(file));
+process.exit(hash.digest("hex") === wanted ? 0 : 1);`;
+
+function composeLauncher(dir: string, gateDigest: string): string {
   return `#!/bin/sh
 # Written by \`donegate protect\`, format ${VERSION}. Starts one MCP server behind the approval gate.
 # If donegate is no longer installed, the ${CLI} in this folder can still run \`unprotect\`.
 for node in "$DONEGATE_NODE" ${quote([process.execPath])} "$(command -v node)"; do
-  [ -x "$node" ] && exec "$node" ${quote([join(dir, CLI), 'proxy', '--route', dir])}
+  [ -x "$node" ] || continue
+  if ! "$node" -e '${CHECK_GATE}' ${quote([gateDigest, ...listBundles(dir)])} </dev/null; then
+    echo "This route's copy of the approval gate was changed, so the server was not started. Run donegate protect again." >&2
+    exit 70
+  fi
+  exec "$node" ${quote([join(dir, CLI), 'proxy', '--route', dir])}
 done
 echo "donegate found no Node. Install Node 20 or later, then run donegate protect again." >&2
 exit 70

@@ -9,6 +9,7 @@ const HOST = { host: { choices: ['claude', 'codex'] } } as const;
 const GUARDS = {
   guard: { value: 'TOOL...', isRepeatable: true, about: "tools that wait: a name, a glob, or 'deploy?env=prod'" },
   'guard-writes': { about: 'every tool that is not marked read-only waits' },
+  expires: { value: '2m', about: 'how long a prompt waits, from 5s to 1h' },
 } as const;
 
 export const commands = {
