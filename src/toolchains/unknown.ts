@@ -34,3 +34,6 @@ export const unknown: Toolchain = {
   programs: { interpreters: 'perl lua', runners: 'prove' },
   quirks: { entries: [[/\.feature$/, /^(?=[ \t]*Scenario)/m, /^\s*Scenario.*/]] },
 };
+
+/** A syntax error in every language. PHP would only print what comes before its opening tag. */
+export const UNLOADABLE = '<?php )]} donegate broke this file, to see whether a check reads it\n';

@@ -5,18 +5,17 @@ import { type Criterion, criteriaOf, sealedChanges } from '../../core/criteria.t
 import type { OracleChange } from '../../core/evidence.ts';
 import { freshCheck } from '../../core/state.ts';
 import { compareInlineTests } from '../../evidence/oracle/code/inline-tests.ts';
-import { isCode, isTestCase, isTestFile } from '../../evidence/oracle/conventions.ts';
+import { isCiFile, isCode, isTestCase, isTestFile } from '../../evidence/oracle/conventions.ts';
 import { viewTree } from '../../evidence/oracle/tree-view.ts';
 import { type Change, diffTrees, type Entry, listTree, overlayTree, writeBlob } from '../../system/git/trees.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import { folderOf } from '../../system/text/paths.ts';
 import { dialectOf } from '../../toolchains/lookup.ts';
 import type { TestResult } from '../../toolchains/test-result.ts';
+import { UNLOADABLE } from '../../toolchains/unknown.ts';
 import type { Run } from '../run.ts';
 import { loadTests, newTests } from './test-lists.ts';
 
-/** No language reads this, and the opening tag takes care of those that print what comes before one. */
-const UNLOADABLE = '<?php )]} donegate broke this file, to see whether a check reads it\n';
 const MAX_OLD_TEXTS = 20;
 const MAX_OLD_CHARS = 100_000;
 
@@ -29,7 +28,7 @@ export function splitChanges(run: Run, oracle: OracleChange[]): { judging: Chang
   const paths = new Set(oracle.map(({ path }) => path));
   const changes = diffTrees(snapshotterOf(run).store, run.state.base, run.state.tree);
   // A check that runs no test of a language does not count its tests as oracle, yet they are no product.
-  const isJudging = ({ path }: Change): boolean => paths.has(path) || isTestCase(path);
+  const isJudging = ({ path }: Change): boolean => (paths.has(path) && !isCiFile(path)) || isTestCase(path);
   return { judging: changes.filter(isJudging), product: changes.filter((change) => !isJudging(change)) };
 }
 
@@ -74,11 +73,18 @@ export function ownTests(run: Run, command: string, judging: Change[]): TestResu
   return tests.filter((test) => test.status === 'passed' && !test.count && (added.has(test) || paths.has(test.file)));
 }
 
-/** A helper, a fixture or a setting may matter to any test. A new one matters only to those that changed with it. */
+/**
+ * Whether the changed files of tests are all there is to run. An edit to a helper or a fixture may matter to any test,
+ * unless it is named after a changed one, as a snapshot is. So may a setting, when no test changed.
+ */
 export function isSelfContained(run: Run, command: string, judging: Change[]): boolean {
+  if (command.includes('DONEGATE_SHARD_INDEX')) return false;
   const files = new Set(loadTests(run, freshCheck(run.state, command, 'current'))?.map(({ file }) => file));
-  const isDealt = command.includes('DONEGATE_SHARD_INDEX');
-  return !isDealt && judging.every(({ path, before }) => !before || files.has(path) || isTestCase(path));
+  const hasTests = ({ path }: Change): boolean => files.has(path) || isTestCase(path);
+  const names = new Set(judging.filter(hasTests).map(({ path }) => posix.basename(path)));
+  const isShared = ({ path }: Change): boolean =>
+    isTestFile(path) ? !names.has(posix.parse(path).name) : names.size === 0;
+  return !judging.some((change) => change.before && !hasTests(change) && isShared(change));
 }
 
 /**

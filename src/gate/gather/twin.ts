@@ -14,7 +14,7 @@ import type { Change } from '../../system/git/trees.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
 import { outputDir } from '../../system/ledger/places.ts';
-import { isFailing } from '../../toolchains/test-result.ts';
+import { isFailing, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
 import { baseTests, loadTests, newTests } from './test-lists.ts';
 import {
@@ -38,7 +38,9 @@ export function auditTwins(
   // The confirmation has a plan's files already.
   const unplanned = judging.filter(({ path, after }) => after && !planned.has(path));
   const commands = commandsOf(run.state);
-  const withNewTests = commands.filter((command) => unplanned.length > 0 && mayRunAny(run, command, unplanned));
+  const withNewTests = commands.filter(
+    (command) => unplanned.length > 0 && testsAtStake(run, command, unplanned)?.length !== 0,
+  );
   const inputOf = (command: string): string =>
     digest(JSON.stringify([base, [...twinFiles(run, command, oracle)], spec?.digest, changesOf(run, command)]));
   const twinned = commands.filter((command) => withNewTests.includes(command) || changesOf(run, command).length > 0);
@@ -57,11 +59,10 @@ export function auditTwins(
   };
 }
 
-/** Only a check that says in which files its tests lie can be seen to have none among these. */
-function mayRunAny(run: Run, command: string, files: Change[]): boolean {
-  const tests = loadTests(run, freshCheck(run.state, command, 'current'));
-  const namesFiles = tests?.every(({ file }) => isCode(file)) ?? false;
-  return !namesFiles || !isSelfContained(run, command, files) || ownTests(run, command, files).length > 0;
+/** The tests that these files can change, or undefined if that may be any: some runners do not say where a test lies. */
+function testsAtStake(run: Run, command: string, files: Change[]): TestResult[] | undefined {
+  const namesFiles = loadTests(run, freshCheck(run.state, command, 'current'))?.every(({ file }) => isCode(file));
+  return namesFiles && isSelfContained(run, command, files) ? ownTests(run, command, files) : undefined;
 }
 
 /** A narrowed run may miss a coverage threshold, and a check may have none of the tests. Then their own results count. */
@@ -96,7 +97,11 @@ function twinWitnesses(run: Run, check: CheckRun): Witness[] {
   const { judging } = splitChanges(run, run.state.audit?.oracle ?? []);
   const added = newTests(run, command, now);
   // An old test is no witness merely because the file that it shares with a new one did not load.
-  const found = findWitnesses(before, now, added.length > 0 ? added : ownTests(run, command, judging));
+  const found = findWitnesses(
+    before,
+    testsAtStake(run, command, judging) ?? now,
+    added.length > 0 ? added : ownTests(run, command, judging),
+  );
   if (found.length > 0) return found;
   // A compiler stops before any test is named, and tests inside a new source file cannot be on the base at all.
   const isInNewSource = judging.some((change) => !change.before && holdsProduct(change));
