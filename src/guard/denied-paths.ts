@@ -5,12 +5,6 @@ const SECRET_NAMES = ['.env', '.npmrc', 'secrets', '.aws', '.ssh'];
 const SECRET_STARTS = ['.env.', 'id_rsa', 'id_ed25519', 'id_ecdsa', 'id_dsa'];
 const TEMPLATE_NAME = /^\.env(?:\..*)?\.(?:example|sample|template)$/s;
 
-/** Folders whose keys and settings are other people's samples, and not the user's secrets. */
-export const INSTALLS =
-  /^(?:\.git|\.donegate|\w+_modules|vendor|deps|\.?v?env|site-packages|\.[tn]ox|\.yarn|\.p\w+-store)$/;
-export const OUTPUT =
-  /^(?:dist|_?build|out|target|bin|obj|coverage|\.?te?mp|\.(?:next|nuxt|output|cache|turbo|terraform))$/;
-
 const namesIn = (path: string): string[] => path.toLowerCase().split('/');
 
 /** Whether a path is on the built-in floor or matches an extra glob, by its name alone. */

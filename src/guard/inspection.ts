@@ -1,9 +1,9 @@
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Budget } from '../shell/limits.ts';
 import { hasWildcard, isKnown, joinPath, SOME_NAME, showText, UNKNOWN } from '../shell/text.ts';
 import { maskSecrets } from '../system/secrets/mask.ts';
 import { isWithin } from '../system/text/paths.ts';
-import { INSTALLS, namedPath, OUTPUT } from './denied-paths.ts';
+import { namedPath } from './denied-paths.ts';
 import { Disk, isFolder } from './disk.ts';
 import { type Access, isReading, Places } from './places.ts';
 import type { Denial, GuardDecision, Policy } from './policy.ts';
@@ -86,28 +86,6 @@ export class Inspection {
     const path = joinPath(cwd, target);
     const isClear = path.startsWith('/') && this.places.leavesOutHidden(this.disk.followLinks(path), names);
     this.touch(isClear ? 'read' : 'search', target, cwd);
-  }
-
-  /** The denied files in the project's folders that a path or a pattern names. */
-  listDeniedIn(pattern: string, skipped = INSTALLS): string[] {
-    if (!isKnown(pattern)) return [];
-    const { workdir } = this.places;
-    return (hasWildcard(pattern) ? this.disk.expand(pattern) : [pattern])
-      .map((path) => this.disk.followLinks(path, false))
-      .filter(
-        (folder) =>
-          isWithin(folder, workdir) &&
-          !relative(workdir, folder)
-            .split('/')
-            .some((name) => skipped.test(name)),
-      )
-      .flatMap((folder) => this.disk.listFiles(folder, skipped))
-      .filter((file) => this.places.rulesByName('read', file.slice(workdir.length + 1)).length > 0);
-  }
-
-  /** The same without the copies in build output, which can be made again. */
-  listLostWith(pattern: string): string[] {
-    return this.listDeniedIn(pattern, new RegExp(`${INSTALLS.source}|${OUTPUT.source}`));
   }
 
   isScratch(path: string): boolean {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { MAKEFILES, targetsIn } from '../shell/makefile.ts';
 import { listFolder, readText } from '../system/disk.ts';
-import type { ReadFile, Task, TestCommand, Toolchain } from './toolchain.ts';
+import type { BuildChanges, ReadFile, StaleOutput, Task, TestCommand, Toolchain } from './toolchain.ts';
 
 export const make: Toolchain = {
   name: 'make',
@@ -20,6 +20,8 @@ export const make: Toolchain = {
   },
   noise: /^g?make\S*: (?:Entering|Leaving)/,
 
+  findStaleOutput: findGenerator,
+
   projectFiles: ['Makefile'],
   // make reads it in place of the Makefile.
   quirks: { shadows: /(?:^|\/)GNUmakefile$/ },
@@ -32,6 +34,13 @@ function findTestTarget(dir: string): TestCommand | undefined {
   const targets = file ? targetsIn(readText(join(dir, file))) : [];
   const target = ['test', 'check'].find((name) => targets.includes(name));
   return target ? { command: `make ${target}`, source: `the ${target} target in ${file}` } : undefined;
+}
+
+function findGenerator({ root, tree, changed }: BuildChanges): StaleOutput[] {
+  const file = changed.length > 0 && MAKEFILES.find((name) => tree.includes(name));
+  const targets = file ? targetsIn(readText(join(root, file))) : [];
+  const target = ['generate', 'codegen', 'gen', 'proto', 'protos'].find((name) => targets.includes(name));
+  return target ? [{ paths: [], rebuild: `{ make ${target} || true; }` }] : [];
 }
 
 function findTasks([program, ...targets]: string[], read: ReadFile): Task[] | undefined {

@@ -109,3 +109,18 @@ test("a session's start marks the agent's shell on Claude Code", () => {
   project.converse().fire('SessionStart', { source: 'startup' }, { CLAUDE_ENV_FILE: file });
   expect(readFileSync(file, 'utf8')).toBe('export DONEGATE_AGENT_SHELL=1\n');
 });
+
+test.each(['claude', 'codex'])('on native Windows, %s hears of WSL only for a typed skill', (host) => {
+  const project = makeProject();
+  project.env.OS = 'Windows_NT';
+  const chat = project.converse(host);
+  expect(chat.type('loop', UNTIL_QUIZ).toUser).toMatch(/^donegate needs WSL on Windows/);
+  for (const event of Object.keys(JSON.parse(readFileSync(join(PLUGIN, HOSTS[host].hooksFile))).hooks))
+    expect(chat.fire(event, { prompt: 'hello' }).isSilent).toBe(true);
+});
+
+test('on native Windows, doctor says that WSL is needed', () => {
+  const project = makeProject();
+  project.env.NODE_OPTIONS = `--import="data:text/javascript,Object.defineProperty(process,'platform',{value:'win32'})"`;
+  expect(project.cli(['doctor'])).toMatchObject({ status: 1, stderr: expect.stringContaining('needs WSL') });
+});

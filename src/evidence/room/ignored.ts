@@ -1,7 +1,9 @@
 // Sorts what snapshots leave out into installed dependencies, caches (dropped) and everything else.
+
 import { existsSync, type Stats } from 'node:fs';
 import { basename, join } from 'node:path';
 import { listFolder, statOf, statThroughLinks } from '../../system/disk.ts';
+import { isWorktreeOf } from '../../system/git/ignore-rules.ts';
 import { listIgnored, type Snapshotter } from '../../system/git/snapshot.ts';
 import { type Install, type Part, typeOf } from '../../toolchains/installs.ts';
 import { fromAll, isCacheName } from '../../toolchains/lookup.ts';
@@ -33,7 +35,7 @@ export function surveyIgnored(snapshotter: Snapshotter, known?: Install[]): Igno
   const visit = (path: string, top: string): void => {
     const absolute = join(snapshotter.workdir, path);
     const stats = statOf(absolute);
-    if (!stats || isCache(absolute)) return;
+    if (!stats || isCache(absolute) || (stats.isDirectory() && isWorktreeOf(snapshotter.workdir, absolute))) return;
     const kind = stats.isFile() ? undefined : installKindOf(absolute);
     if (kind) {
       if (path === top || !known || known.some(({ root }) => root === path)) installs.set(path, { root: path, kind });

@@ -1,8 +1,10 @@
 // Lays a room's files: the tree, the ignored files, and the hold-out.
+
 import { constants, mkdirSync, readFileSync, readlinkSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix, resolve } from 'node:path';
 import { listFolder, signatureOf, statOf, statThroughLinks, unlessAbsent } from '../../system/disk.ts';
-import { type Entry, LARGE_FILE_PREFIX, SYMLINK_MODE, standInFor } from '../../system/git/trees.ts';
+import type { Store } from '../../system/git/store.ts';
+import { checkoutTree, type Entry, LARGE_FILE_PREFIX, SYMLINK_MODE, standInFor } from '../../system/git/trees.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { isCacheName } from '../../toolchains/lookup.ts';
 import { copyFile, copyLink, findVacancy, type RoomBuilder } from './builder.ts';
@@ -25,6 +27,18 @@ export function mendLinks(builder: RoomBuilder, entries: Map<string, Entry>): vo
       copyLink(builder, path, target, place);
     }
   }
+}
+
+export function keepTree(store: Store, tree: string, root: string, paths: string[]): () => void {
+  const sign = (path: string): string | undefined => {
+    const stats = statOf(join(root, path));
+    return stats?.isFile() ? signatureOf(stats) : undefined;
+  };
+  const before = paths.map(sign);
+  return () => {
+    const written = paths.filter((path, at) => before[at] !== undefined && sign(path) !== before[at]);
+    if (written.length > 0) checkoutTree(store, tree, root, written);
+  };
 }
 
 /** Ignored files end up older than every file of the tree, so that build tools make them again. */

@@ -11,7 +11,7 @@ import { prepareVariables } from './environment.ts';
 import { type IgnoredFile, surveyIgnored } from './ignored.ts';
 import { findOutsideInstalls, lendInstall, lendOutsideInstall } from './installs/furnish.ts';
 import { describeFile } from './keep.ts';
-import { layIgnored, layOverlay, mendLinks, watchUnread } from './lay.ts';
+import { keepTree, layIgnored, layOverlay, mendLinks, watchUnread } from './lay.ts';
 import { createRepository, noteRepository } from './repository.ts';
 import { type Carried, loadRecord } from './stored.ts';
 import { type Room, RoomError, type RoomOptions } from './types.ts';
@@ -66,7 +66,7 @@ function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]
   mendLinks(builder, entries);
 
   const now = surveyIgnored(snapshotter, base.installs);
-  const changed = base.carried.length > 0 ? diffTrees(snapshotter.store, base.tree, tree).map(({ path }) => path) : [];
+  const changed = diffTrees(snapshotter.store, base.tree, tree).map(({ path }) => path);
   const carriedPaths = base.carried.map(({ path }) => path).filter((path) => !isAccepted(options, path));
   const paths = [...entries.keys()];
   const stale = fromAll('findStaleOutput').flatMap((find) =>
@@ -104,6 +104,7 @@ function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]
     root,
     env,
     rebuild: stale.map(({ rebuild }) => rebuild).join(' && ') || undefined,
+    keepTree: () => keepTree(snapshotter.store, tree, root, paths),
     relocate: builder.relocate,
     isOverlayUnread,
   };

@@ -64,6 +64,8 @@ export interface Room {
    * that builds it again. A check that fails without it deserves a second try after it.
    */
   rebuild?: string;
+  /** Gives a function that puts back the tree's files that have been written since. */
+  keepTree: () => () => void;
   /** Rewrites the project's absolute paths in a command so that they lead into the room. */
   relocate: (text: string) => string;
   /** True when there are hold-out files and it is certain that nothing has read any of them. */

@@ -82,13 +82,20 @@ export async function inRoom(
 
 /** Builds what the room left out as stale. It leaves the sandbox only if the user lets `command` do so. */
 export async function rebuildIn(
-  { root, env, rebuild }: Room,
+  { root, env, rebuild, keepTree }: Room,
   run: Run,
   isHidden: boolean,
   command = rebuild ?? '',
 ): Promise<Execution | undefined> {
   if (!rebuild) return undefined;
-  return execute(run, 'room', command, { root, env, isHidden, commandLine: `cd ${quote([root])} && ${rebuild}` });
+  // A generator may also write the files of expected output, and the check would then agree with any code.
+  const restore = keepTree();
+  return execute(run, 'room', command, {
+    root,
+    env,
+    isHidden,
+    commandLine: `cd ${quote([root])} && ${rebuild}`,
+  }).finally(restore);
 }
 
 async function executeIn(

@@ -4,9 +4,9 @@ import { readVariable } from '../../shell/scope.ts';
 import { joinPath, markWildcards, resolvePath, SOME_NAME, splitWords, UNKNOWN, WILDCARDS } from '../../shell/text.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { isFolder } from '../disk.ts';
+import { inspectLosses, inspectMatches } from './held-secrets.ts';
 import { inspectOther } from './other.ts';
 import { fromTable, type Invocation, type Programs } from './program.ts';
-import { inspectMatches } from './searches.ts';
 import { USAGES, type Usage } from './usages.ts';
 
 const REMOTE = /^[^/]*:/;
@@ -37,9 +37,7 @@ function inspectUsage(usage: Usage, invocation: Invocation): void {
   const sources = usage.last === 'copy' ? operands.filter((path) => !REMOTE.test(path)) : operands;
   if (access === 'search') inspectSearch(sources, usage, options, invocation);
   else touch(access, sources);
-  if (usage.isDestructive)
-    for (const path of sources)
-      touch('remove', invocation.inspection.listLostWith(joinPath(invocation.scope.cwd, path)));
+  if (usage.isDestructive) inspectLosses(sources, invocation);
 }
 
 function inspectSearch(paths: string[], usage: Usage, options: Options, invocation: Invocation): void {

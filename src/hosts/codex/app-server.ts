@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Place } from '../doctor/finding.ts';
 import { talkTo } from '../doctor/program.ts';
 import { rowsIn } from '../transcript.ts';
+import { codexProgram } from './program.ts';
 
 const Reply = v.object({
   id: v.string(),
@@ -13,7 +14,7 @@ const Reply = v.object({
 export function askAppServer({ cwd, env }: Place, calls: Record<string, unknown>): Promise<Record<string, unknown>> {
   // As it starts, Codex fetches its marketplaces and reinstalls their plugins, unless git may not connect.
   const place = { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
-  return talkTo(['codex', 'app-server'], place, async ({ lines, send }) => {
+  return talkTo([codexProgram(), 'app-server'], place, async ({ lines, send }) => {
     const call = (method: string, params: unknown): void => send(JSON.stringify({ id: method, method, params }));
     const results: Record<string, unknown> = {};
     call('initialize', { clientInfo: { name: 'donegate', version: '1' } });

@@ -12,6 +12,7 @@ import {
   reportMissing,
 } from '../doctor/settings.ts';
 import { codexHome } from './host.ts';
+import { codexProgram } from './program.ts';
 import { type Answers, type Hook, survey } from './survey.ts';
 
 const ADD = `codex plugin add ${PLUGIN}`;
@@ -31,7 +32,7 @@ const DISTRUST = {
 
 export const examiner: Examiner = {
   name: 'Codex',
-  program: 'codex',
+  program: codexProgram(),
   testedVersion: '0.177.3',
   update: 'codex update',
   async examine(place) {

@@ -1,10 +1,12 @@
 // Codex writes the agent's rights into the transcript before the prompt hook runs, and `codex sandbox` takes them back.
+import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 import { type Sandbox, SLOTS } from '../../core/sandbox.ts';
 import type { Payload } from '../payload.ts';
 import { findLauncher, twinsIn } from '../sandbox.ts';
 import { readEdge, rowsIn } from '../transcript.ts';
+import { codexProgram } from './program.ts';
 
 const NAME = "Codex's sandbox";
 const TAIL_BYTES = 16 * 2 ** 20;
@@ -24,7 +26,7 @@ const TurnContext = v.object({
 
 export function readSandbox({ transcript_path }: Payload): Sandbox | undefined {
   // On Linux this link leads to the very program that runs the conversation, even if that is not on PATH.
-  const program = findLauncher('codex-linux-sandbox') ?? findLauncher('codex');
+  const program = findLauncher('codex-linux-sandbox') ?? findLauncher('codex') ?? [codexProgram()].find(isAbsolute);
   if (!transcript_path) {
     // There Codex has no sandbox without that link.
     if (!program && process.platform === 'linux') return undefined;

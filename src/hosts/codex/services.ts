@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { HostServices } from '../../gate/caller.ts';
 import { readRows, sumTokens } from '../transcript.ts';
 import { findLastEvent } from './host.ts';
+import { codexProgram } from './program.ts';
 
 const tokens = v.fallback(v.number(), 0);
 const UsageRow = v.object({
@@ -26,7 +27,7 @@ export const services: HostServices = {
     `As the donegate skill asks, spawn ${count === 1 ? 'one subagent' : `${count} subagents`} as ${role} with spawn_agent, and wait. Any message will do: the gate briefs it and reads its verdict. Change no file meanwhile.`,
 
   askCommand({ brief, answer }, { model, effort }) {
-    const command = ['codex', 'exec', '--sandbox', 'read-only', '--ephemeral', '--output-last-message', answer];
+    const command = [codexProgram(), 'exec', '--sandbox', 'read-only', '--ephemeral', '--output-last-message', answer];
     if (model) command.push('--model', model);
     if (effort) command.push('-c', `model_reasoning_effort=${JSON.stringify(effort)}`);
     return `${quote([...command, '-'])} < ${quote([brief])}`;

@@ -2,13 +2,14 @@
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, posix, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
+import { readText, statThroughLinks } from '../disk.ts';
 import { isEnvFile } from '../secrets/env-files.ts';
 import { askGit, git, splitNul } from './git.ts';
 import { bytesOf, namesFrom } from './names.ts';
 
-/** The second is what the user has allowed a tool, in that tool's dot folder. */
-const PRIVATE = ['.donegate/', '**/.*/settings.local.json'];
+/** The others lie in a tool's dot folder: what the user has allowed it, and the worktrees that it makes. */
+const PRIVATE = ['.donegate/', '**/.*/settings.local.json', '**/.*/worktrees/'];
 
 /** Patterns that count as ignored in any project, unless a file is tracked. */
 export interface ExtraRules {
@@ -41,7 +42,11 @@ function survey(workdir: string, prefix: string, extra: string[]): Survey {
   const envFiles = untracked.filter(
     (path) => /(?:^|\/)\.env(?:\.[\w.-]+)?$/.test(path) && isEnvFile(posix.basename(path)) && !path.includes('\n'),
   );
-  const files = [...list('--cached'), ...untracked.filter((path) => !envFiles.includes(path))];
+  const leftOut = [
+    ...envFiles,
+    ...untracked.filter((path) => path.endsWith('/') && isWorktreeOf(workdir, absolute(path))),
+  ];
+  const files = [...list('--cached'), ...untracked.filter((path) => !leftOut.includes(path))];
   const ignored = list('--others', '--ignored', '--directory');
 
   const ignoreFiles = [...files, ...ignored].filter((path) => posix.basename(path) === '.gitignore');
@@ -50,7 +55,7 @@ function survey(workdir: string, prefix: string, extra: string[]): Survey {
     ...ignoreFiles
       .sort((a, b) => a.length - b.length)
       .flatMap((path) => readRules(absolute(path), path.slice(0, -'.gitignore'.length))),
-    ...envFiles.map((path) => `/${path.replace(/[\\*?[]/g, '\\$&')}`),
+    ...leftOut.map((path) => `/${path.replace(/[\\*?[]/g, '\\$&')}`),
   ];
   const nested = files
     .filter((path) => existsSync(join(absolute(path), '.git')))
@@ -60,6 +65,19 @@ function survey(workdir: string, prefix: string, extra: string[]): Survey {
     files: [files, ...nested.map((inner) => inner.files)].flat(),
     rules: [rules, ...nested.map((inner) => inner.rules)].flat(),
   };
+}
+
+/** Another checkout of the same repository is no part of this one. */
+export function isWorktreeOf(workdir: string, folder: string): boolean {
+  const link = join(folder, '.git');
+  if (!statThroughLinks(link)?.isFile()) return false;
+  const gitDir = resolve(
+    folder,
+    readText(link)
+      .replace(/^gitdir: /, '')
+      .trim(),
+  );
+  return dirname(gitDir) === join(workdir, '.git', 'worktrees');
 }
 
 function excludeFiles(cwd: string): string[] {

@@ -26,6 +26,10 @@ export const go: Toolchain = {
 
   lockfiles: ['go.sum'],
   vendoring: { folder: 'vendor', lockfile: 'go.mod', mark: 'modules.txt', record: 'modules.txt' },
+  findStaleOutput: ({ tree, carried, changed }) =>
+    changed.length > 0 && tree.includes('go.mod') && carried.some((path) => path.endsWith('.go'))
+      ? [{ paths: [], rebuild: '{ go generate ./... || true; }' }]
+      : [],
   // The user's build cache would keep the compiled hold-out tests.
   roomVariables: ({ prefix, hasHoldouts }) => ({
     GOBIN: `${prefix}/bin`,

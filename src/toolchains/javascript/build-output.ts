@@ -1,4 +1,4 @@
-// Finds the build output of JavaScript packages whose sources have changed since the base. A check that does not build
+// Finds the build output and the generated code of JavaScript packages whose sources have changed since the base. A check that does not build
 // would test that output in place of the sources.
 
 import { join, posix } from 'node:path';
@@ -12,12 +12,19 @@ import { listDependencies } from './pins.ts';
 
 const OUTPUT_FOLDERS = ['dist', 'build', 'out', 'lib'];
 const BUILD_SCRIPTS = ['build', 'compile'];
+const GENERATOR = /^(?:generate|codegen|gen)(?::|$)|:(?:generate|codegen)$/;
+/** These write a site or a migration. */
+const OTHER_GENERATOR = /\b(?:nux[ti]|hexo|drizzle-kit) generate|migration|--watch/;
+const INSTALL_SCRIPTS = ['postinstall', 'prepare'];
 
 interface Package {
   folder: string;
   name: string;
   requires: string[];
   script?: string;
+  /** The scripts that generate code, by their names, and those that an install runs. */
+  generators: string[];
+  installScripts: string[];
   outputs: string[];
 }
 
@@ -37,12 +44,20 @@ export function findStaleOutput({ root, tree, carried, changed }: BuildChanges):
     return stale.has(each);
   };
   packages.forEach(visit);
-  return [...stale].flatMap(({ folder, script, outputs }) => {
-    const paths = carried.filter((path) => outputs.some((output) => isWithin(path, output)));
-    return script && paths.length > 0
-      ? [{ paths, rebuild: `(cd ${quote([`./${folder}`])} && npm run ${script})` }]
-      : [];
+  const run = (folder: string, script: string): string =>
+    `(cd ${quote([`./${folder}`])} && npm run ${quote([script])})`;
+  // Nothing tells generated code from an ignored file of the user's own, so the base's stays until it is written over.
+  const generated = [...stale].flatMap(({ folder, generators, installScripts, outputs }) => {
+    const isCode = (path: string): boolean =>
+      /\.[cm]?[jt]sx?$/.test(path) && isWithin(path, folder) && !outputs.some((output) => isWithin(path, output));
+    const scripts = generators.length > 0 ? generators : carried.some(isCode) ? installScripts : [];
+    return scripts.map((script) => ({ paths: [], rebuild: `{ ${run(folder, script)} || true; }` }));
   });
+  const built = [...stale].flatMap(({ folder, script, outputs }) => {
+    const paths = carried.filter((path) => outputs.some((output) => isWithin(path, output)));
+    return script && paths.length > 0 ? [{ paths, rebuild: run(folder, script) }] : [];
+  });
+  return [...generated, ...built];
 }
 
 function readPackage(root: string, folder: string): Package {
@@ -55,11 +70,19 @@ function readPackage(root: string, folder: string): Package {
   const tops = entries
     .map((path) => posix.normalize(path).split('/')[0] ?? '')
     .filter((top) => !/^(\.*|src)$/.test(top));
+  const scripts = scriptsIn(text);
+  const generators = Object.keys(scripts).filter(
+    (name) => GENERATOR.test(name) && !OTHER_GENERATOR.test(`${name} ${scripts[name]}`) && !name.endsWith(':watch'),
+  );
+  // One with a plain name is taken to call the others.
+  const main = generators.find((name) => !name.includes(':'));
   return {
     folder,
     name: textOf(manifest.name),
     requires: listDependencies(manifest, 'devDependencies').map(([name]) => name),
-    script: BUILD_SCRIPTS.find((name) => name in scriptsIn(text)),
+    script: BUILD_SCRIPTS.find((name) => name in scripts),
+    generators: main ? [main] : generators,
+    installScripts: INSTALL_SCRIPTS.filter((name) => name in scripts),
     outputs: [...OUTPUT_FOLDERS, ...tops].map((top) => posix.join(folder, top)),
   };
 }

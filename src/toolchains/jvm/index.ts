@@ -4,6 +4,7 @@ import { statThroughLinks } from '../../system/disk.ts';
 import { type LongText, linesOf } from '../../system/text/long-text.ts';
 import type { CheckFinder, Toolchain } from '../toolchain.ts';
 import { FILES } from './files.ts';
+import { keepMavenInstalls } from './local-repository.ts';
 
 const GRADLE_FILES = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
 
@@ -48,6 +49,7 @@ export const jvm: Toolchain = {
   },
   noise: /^\[INFO\]|^> Task .* (?:UP-TO-DATE|NO-SOURCE)$/,
 
+  roomVariables: keepMavenInstalls,
   caches: ['.gradle', '.kotlin'],
   // Classes outlive their sources there.
   buildFolder: [

@@ -4,6 +4,9 @@
 tool=${0##*/}
 shims=${0%/*}
 
+# macOS has taken the DYLD_ variables from this shell.
+eval "$DONEGATE_LOADER"
+
 # Off the PATH, this cannot be called again by a version manager's own shim.
 rest=$PATH:
 PATH=
@@ -52,6 +55,17 @@ run_with_set_aside() {
 }
 
 case $tool in
+uv)
+  # In a clean room, an install into the system's Python goes to the room's layer above it.
+  case "${DONEGATE_ROOM_PREFIX:+room} $1 $2 ${UV_SYSTEM_PYTHON:+--system} $* " in
+  *" --target"[" ="]* | *" --prefix"[" ="]*) ;;
+  "room pip "*install" "*"--system "* | "room pip sync "*"--system "*) set -- "$@" --prefix "$DONEGATE_ROOM_PREFIX" ;;
+  esac
+  # What it starts must still find the other shims.
+  real=$(command -v uv)
+  PATH=$shims:$PATH
+  exec "$real" "$@"
+  ;;
 python* | pytest)
   case :$PYTHONPATH: in
   *":$DONEGATE_PYTHON_PROBE:"*) ;;

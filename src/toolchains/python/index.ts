@@ -22,7 +22,7 @@ export const python: Toolchain = {
   outerVariables: /^(?:PYTEST_(?:CURRENT_TEST$|XDIST_(?:WORKER|TESTRUN))|PY_COLORS$|DONEGATE_PYT(?:HON|EST)_)/,
   homeCaches: ['UV_CACHE_DIR'],
   stopsEarly: (line) => /\b(?:tox|nox)\b|\bpytest\b.* -[a-z]*x[a-z]*(?: |$)/.test(line),
-  shimmed: ['python', 'python3', 'pytest'],
+  shimmed: ['python', 'python3', 'pytest', 'uv'],
   probes: [
     { variable: 'PYTHONPATH', separator: ':', copy: 'DONEGATE_PYTHON_PROBE', prepare: linkProbes },
     // For a pytest that no probe reaches, as in `PYTHONPATH=src .venv/bin/pytest`. The probe takes this out again.

@@ -1,9 +1,11 @@
 // Copies an install to a worktree or a room. Through a link, hard or symbolic, a write would reach the user's packages.
+
 import { existsSync, mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix, relative, resolve } from 'node:path';
 import { listFolder, statOf, unlessAbsent } from '../../../system/disk.ts';
 import type { Layout } from '../../../toolchains/installs.ts';
 import { copyFile, copyLink, copyRelocated, type RoomBuilder } from '../builder.ts';
+import { cloneFolder } from './clone.ts';
 
 export interface Copy {
   from: string;
@@ -41,6 +43,7 @@ export function copyInstall(
       else if (entry.isFile()) unlessAbsent(() => copyFile(original, place));
     }
   };
+  if (!statOf(to)) cloneFolder(from, to, (path) => !isSkipped(path) && !isScript(path));
   copyFolder('.');
   return entered;
 }

@@ -33,7 +33,7 @@ function withReporter(readConfigs: ReadConfigs): ReadConfigs {
     // From here the reporter's own start and end tell whether the run finished.
     log.isEnded = true;
     // jest lists files with `find` or watchman, from which nothing is hidden.
-    const hidden = findWorktrees()?.replace(/[^\w/]/g, '\\$&') ?? [];
+    const hidden = findWorktrees().map((folder) => `${folder.replace(/[^\w/]/g, '\\$&')}/`);
     return {
       ...configs,
       configs: configs.configs.map((config) =>

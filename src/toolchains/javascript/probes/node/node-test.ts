@@ -24,7 +24,7 @@ export function probeNodeTest(entry: string): void {
   const hasChildren = isParent && !/test-isolation[= ]none/.test(execArgv.join(' '));
   // Node has listed the files before any probe can hide a folder from it.
   const worktrees = findWorktrees();
-  const isForeign = (file = ''): boolean => worktrees !== undefined && file.startsWith(`${worktrees}/`);
+  const isForeign = (file = ''): boolean => worktrees.some((folder) => file.startsWith(`${folder}/`));
   if (isChild && isForeign(entry)) process.exit(0);
   let log: Log | undefined = isChild ? takeOver(RUNNER) : isParent ? claim(RUNNER) : undefined;
   if (!log && (isChild || !env.DONEGATE_TEST_LOG)) return;

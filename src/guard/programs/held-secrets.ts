@@ -1,8 +1,11 @@
+// Secrets that a command reaches through the folder that holds them.
 // Most searches pass over a secret and print nothing of it. So a search is denied only if it would print one.
+
 import { basename, relative } from 'node:path';
 import type { Options } from '../../shell/options.ts';
-import { isKnown, joinPath, markWildcards, matchesWildcards } from '../../shell/text.ts';
+import { hasWildcard, isKnown, joinPath, markWildcards, matchesWildcards } from '../../shell/text.ts';
 import { isEnvFile, readVariables, secretsIn } from '../../system/secrets/env-files.ts';
+import { isWithin } from '../../system/text/paths.ts';
 import { isSecretPath, matchesExtra } from '../denied-paths.ts';
 import type { Invocation } from './program.ts';
 
@@ -22,7 +25,12 @@ const CONTEXT = { '-A': '-A --after-context', '-B': '-B --before-context', '-C':
 const DATA_FILE = /^[^.]*$|\.(?:json|ya?ml|toml|ini|txt|key|pem|env|conf|properties)$/i;
 const MAX_FILES = 20;
 
-export interface Search {
+/** Their keys and settings are other people's samples, and not the user's secrets. */
+const INSTALLS = /^(?:\.git|\.donegate|node_modules|vendor|deps|\.?v?env|site-packages|\.[tn]ox|\.yarn|\.pnpm-store)$/;
+/** A copy there can be made again. */
+const OUTPUT = /^(?:dist|_?build|out|target|bin|obj|coverage|\.?te?mp|\.(?:next|nuxt|output|cache|turbo|terraform))$/;
+
+interface Search {
   paths: string[];
   included: string[];
   excluded: string[];
@@ -30,7 +38,7 @@ export interface Search {
 
 /** Asks the system's grep about each denied file that the search would open. */
 export function inspectMatches({ paths, included, excluded }: Search, options: Options, call: Invocation): void {
-  const { name, scope, inspection } = call;
+  const { name, inspection } = call;
   const isGrep = name.endsWith('grep');
   // The others pass over hidden and ignored files unless they are told otherwise.
   const opensAll =
@@ -52,7 +60,7 @@ export function inspectMatches({ paths, included, excluded }: Search, options: O
       .flatMap(expandBraces)
       .some((glob) => matchesWildcards(word, markWildcards(basename(glob.replace(/^!|\/\*\*$/g, '')))));
   const files = paths
-    .flatMap((path) => inspection.listDeniedIn(joinPath(scope.cwd, path)))
+    .flatMap((path) => listDeniedIn(path, INSTALLS, call))
     .map((file) => ({ file, path: relative(inspection.places.workdir, file) }))
     .filter(({ path }) => !path.split('/').some((each) => fits(excluded, each)))
     .filter(({ file }) => included.length === 0 || fits(included, basename(file)))
@@ -61,6 +69,30 @@ export function inspectMatches({ paths, included, excluded }: Search, options: O
         isSecretPath(basename(file)) || DATA_FILE.test(basename(file)) || matchesExtra(path, inspection.policy.deny),
     );
   for (const { file } of files.slice(0, MAX_FILES)) if (holdsSecret(file, grep(args, file))) call.touch('read', [file]);
+}
+
+/** Judges the denied files that would be lost with these folders. */
+export function inspectLosses(paths: string[], call: Invocation): void {
+  const skipped = new RegExp(`${INSTALLS.source}|${OUTPUT.source}`);
+  for (const path of paths) call.touch('remove', listDeniedIn(path, skipped, call));
+}
+
+/** The denied files in the project's folders that a path or a pattern names. */
+function listDeniedIn(target: string, skipped: RegExp, { scope, inspection: { disk, places } }: Invocation): string[] {
+  const pattern = joinPath(scope.cwd, target);
+  if (!isKnown(pattern)) return [];
+  const { workdir } = places;
+  return (hasWildcard(pattern) ? disk.expand(pattern) : [pattern])
+    .map((path) => disk.followLinks(path, false))
+    .filter(
+      (folder) =>
+        isWithin(folder, workdir) &&
+        !relative(workdir, folder)
+          .split('/')
+          .some((name) => skipped.test(name)),
+    )
+    .flatMap((folder) => disk.listFiles(folder, skipped))
+    .filter((file) => places.rulesByName('read', file.slice(workdir.length + 1)).length > 0);
 }
 
 function expandBraces(glob: string): string[] {
