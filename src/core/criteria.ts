@@ -17,7 +17,11 @@ export const GOAL_ID = 'goal';
 export function criteriaOf(state: RunState): Criterion[] {
   const { spec, plan, commands, goal, isScenario } = state;
   const typed = { files: [], tests: [], isOptional: !levelOf(state.settings).mayEdit, isSealed: false };
-  if (!spec && !isScenario && commands.length === 0) return [{ ...typed, id: GOAL_ID, text: goal, kind: 'manual' }];
+  const conditions = (state.conditions ?? []).map(
+    (text, index): Criterion => ({ ...typed, id: `confirm-${index + 1}`, text, kind: 'manual' }),
+  );
+  if (!spec && !isScenario && commands.length === 0)
+    return [{ ...typed, id: GOAL_ID, text: goal, kind: 'manual' }, ...conditions];
   return [
     ...(isScenario ? [{ ...typed, id: 'behavior', text: goal, kind: 'change' as const, scenario: '' }] : []),
     ...(spec && plan ? plannedCriteria(spec, plan) : []),
@@ -30,6 +34,7 @@ export function criteriaOf(state: RunState): Criterion[] {
         command,
       }),
     ),
+    ...conditions,
   ];
 }
 

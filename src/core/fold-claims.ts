@@ -23,6 +23,8 @@ export function applyClaims(state: RunState, claims: Claims): void {
   ) {
     state.passesWithoutProgress = 0;
   }
+  if (claims.summary && claims.summary !== state.summary?.text)
+    state.summary = { text: claims.summary, pass: state.pass };
   state.blocked = claims.blocked;
   state.notesProblem = claims.problem;
   for (const [id, words] of Object.entries(claims.explanations ?? {})) {

@@ -1,5 +1,6 @@
 // Small pieces of wording that rules and reports share.
 import type { CheckRun } from './evidence.ts';
+import type { LaterFinding } from './records.ts';
 
 export const BESIDES_SET_ASIDE = 'apart from the tests that are set aside';
 
@@ -43,4 +44,10 @@ export function describeResult({ result, problem, exitCode, tests, setAside = []
   if (!tests || failed === 0 || problem?.startsWith(BESIDES_SET_ASIDE))
     return problem ?? `fails with exit code ${exitCode}`;
   return `${failed} of ${count(total, 'test')} ${failed === 1 ? 'fails' : 'fail'}: ${some(quoted(tests.failing), failed)}`;
+}
+
+export function describeLater({ text, criterion, reproduction }: LaterFinding): string {
+  return [text, criterion && `against ${criterion}`, reproduction && `to reproduce: ${reproduction}`]
+    .filter(Boolean)
+    .join(' · ');
 }

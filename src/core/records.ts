@@ -34,6 +34,10 @@ export interface Settings {
   /** The user's command to call when the run ends or starts to wait. */
   notify?: string;
   sweep: (typeof SWEEPS)[number];
+  /** How many sweeps in a row must find nothing. Missing means `DEFAULT_DRY_SWEEPS`. */
+  drySweeps?: number;
+  /** The project's least assurance, at the start. */
+  minAssurance?: Settings['assurance'];
   roles: Partial<Record<Role, RoleSettings>>;
   /** How many check runs a sealed run may plan for without asking. */
   approvedChecks: number;
@@ -56,6 +60,12 @@ export interface Settings {
 export const DEFAULT_LIMITS: Limits = { passes: 50, timeMs: 8 * 3_600_000 };
 
 export const DEFAULT_SWEEP_PASSES = 200;
+
+export const DEFAULT_DRY_SWEEPS = 2;
+
+export function atLeast(assurance: Settings['assurance'], least = assurance): Settings['assurance'] {
+  return ASSURANCES.indexOf(assurance) < ASSURANCES.indexOf(least) ? least : assurance;
+}
 
 export const DEFAULT_SETTINGS: Settings = {
   assurance: 'standard',
@@ -142,6 +152,8 @@ export interface Claims {
   answers?: Record<string, Answer>;
   /** Its report.md, at level `report`. */
   findingsReport?: string;
+  /** Its summary.md, which it is asked for when time runs out. */
+  summary?: string;
   /** Why its notes could not be read. */
   problem?: string;
 }
@@ -152,6 +164,8 @@ export interface Start {
   /** Where the checks run, relative to the working directory. */
   checkDir: string;
   commands: string[];
+  /** What the user will confirm, beside the checks. */
+  conditions?: string[];
   /** The project's own test command, in a run whose checks come from a plan or a scenario. */
   suite?: string;
   limits: Limits;
@@ -174,6 +188,9 @@ export interface LaterFinding {
   id: string;
   text: string;
   state: (typeof LATER_STATES)[number];
+  /** The id of the criterion that it contradicts. */
+  criterion?: string;
+  reproduction?: string;
   words?: string;
 }
 

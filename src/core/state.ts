@@ -109,6 +109,8 @@ export interface RunState extends Start {
   lifted: string[];
 
   findingsReport?: string;
+  /** The agent's own account, and the pass in which it was written. */
+  summary?: { text: string; pass: number };
   behavior: BehaviorState;
   delivery?: Delivery & { look: number };
   /** The last commit that the gate made on the run's branch, and the last that the user harvested. */

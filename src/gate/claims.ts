@@ -32,6 +32,7 @@ const NotesSchema = v.object({
 });
 
 const CLAIM_BLOCK = new RegExp(`^--- *\n(?:${Object.keys(NotesSchema.entries).join('|')}):`, 'im');
+const MAX_SUMMARY = 4000;
 const TITLE = /^\s*#.*\n\s*/;
 
 export function readClaims(run: Run, lastMessage: string): Claims {
@@ -55,6 +56,8 @@ export function readClaims(run: Run, lastMessage: string): Claims {
     if (backlog !== undefined) claims.backlog = items.filter((item) => !taskOf(item));
 
     if (!levelOf(run.state.settings).mayEdit) claims.findingsReport = readNote(run, 'report.md')?.trim() || undefined;
+    const summary = readNote(run, 'summary.md')?.trim();
+    if (summary) claims.summary = summary.length > MAX_SUMMARY ? `${summary.slice(0, MAX_SUMMARY)}…` : summary;
     const notes = parseNotes(readNote(run, 'notes.md') ?? '');
     const globs = Object.keys(notes.explanations ?? {}).map((id) => [id, patternOf(id)]);
     if (globs.some(([, pattern]) => pattern)) claims.patterns = Object.fromEntries(globs);

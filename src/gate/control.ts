@@ -45,7 +45,7 @@ export const TWINS = new Map<string, Twin>([
       summary: 'start a run, for a conversation to take up',
       usage: ['GOAL [FLAGS]'],
       examples: ['fix the discount bug --until "npm test"', 'fix the bugs in src/cart --sweep until-dry'],
-      flags: START,
+      flags: [...START, 'confirm'],
       carryOut: startLoop,
     },
   ],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { CheckRun } from '../core/evidence.ts';
 import { levelOf } from '../core/levels.ts';
 import {
+  atLeast,
   DEFAULT_LIMITS,
   DEFAULT_SETTINGS,
   DEFAULT_SWEEP_PASSES,
@@ -87,6 +88,7 @@ export async function prepareRun(
       goal,
       checkDir: prefix,
       commands,
+      conditions: flags.conditions,
       suite,
       limits,
       settings,
@@ -112,13 +114,24 @@ export function noteInventory(run: Run, settings: Settings): void {
 function settingsOf(project: ProjectSettings, user: UserSettings, flags: Flags, holdout?: string): Settings {
   const { level = DEFAULT_SETTINGS.level, sweep = DEFAULT_SETTINGS.sweep, mayEditTests = false } = flags;
   // A run that changes nothing has nothing to review.
-  const assurance = !levelOf(flags).mayEdit ? 'light' : (flags.assurance ?? DEFAULT_SETTINGS.assurance);
-  return { assurance, level, sweep, mayEditTests, holdout, ...settingsFromFiles(project, user, flags.isStrictShell) };
+  const minAssurance = levelOf(flags).mayEdit ? project.minAssurance : undefined;
+  const assurance = levelOf(flags).mayEdit
+    ? atLeast(flags.assurance ?? DEFAULT_SETTINGS.assurance, minAssurance)
+    : 'light';
+  return {
+    assurance,
+    minAssurance,
+    level,
+    sweep,
+    mayEditTests,
+    holdout,
+    ...settingsFromFiles(project, user, flags.isStrictShell),
+  };
 }
 
 /** The part of the settings that `resume` reads again. */
 export function settingsFromFiles(
-  { checkTimeoutMs, toolBudget, oracle, deny, reports, strictShell, allowCommands }: ProjectSettings,
+  { checkTimeoutMs, toolBudget, drySweeps, oracle, deny, reports, strictShell, allowCommands }: ProjectSettings,
   { approvedChecks, roles, notify }: UserSettings,
   isStrictTyped = false,
 ): Omit<Settings, 'assurance' | 'level' | 'sweep' | 'mayEditTests'> {
@@ -128,6 +141,7 @@ export function settingsFromFiles(
     approvedChecks,
     checkTimeoutMs,
     toolBudget,
+    drySweeps,
     oracle,
     deny,
     reports,

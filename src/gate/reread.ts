@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatDuration, some } from '../core/phrases.ts';
-import type { Settings } from '../core/records.ts';
+import { DEFAULT_DRY_SWEEPS, type Settings } from '../core/records.ts';
 import { changeWatched } from '../evidence/room/inventory.ts';
 import { snapshotterOf } from '../system/ledger/run.ts';
 import type { Caller } from './caller.ts';
@@ -29,6 +29,7 @@ const list = (items: string[] = []): string => items.join(', ') || 'none';
 const SHOWN: Record<string, (settings: Settings) => string | object> = {
   checkTimeout: ({ checkTimeoutMs }) => formatDuration(checkTimeoutMs),
   toolBudget: ({ toolBudget }) => String(toolBudget),
+  drySweeps: ({ drySweeps = DEFAULT_DRY_SWEEPS }) => String(drySweeps),
   oracle: ({ oracle }) => list(oracle),
   deny: ({ deny }) => list(deny),
   reports: ({ reports }) => list(reports),

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { DEFAULT_SETTINGS } from '../core/records.ts';
+import { ASSURANCES, DEFAULT_SETTINGS } from '../core/records.ts';
 import { InputError } from '../system/errors.ts';
 import type { Repository } from '../system/git/repository.ts';
 import type { Store } from '../system/git/store.ts';
@@ -29,6 +29,20 @@ export const SettingsSchema = v.strictObject({
   toolBudget: v.optional(
     v.pipe(v.number(), v.integer(), v.minValue(1), v.description('How many tool calls one pass may make.')),
     DEFAULT_SETTINGS.toolBudget,
+  ),
+  minAssurance: v.optional(
+    v.pipe(
+      v.picklist(ASSURANCES, `this is one of ${ASSURANCES.join(', ')}`),
+      v.description('The least assurance of a run that changes files.'),
+    ),
+  ),
+  drySweeps: v.optional(
+    v.pipe(
+      v.number(),
+      v.integer(),
+      v.minValue(1),
+      v.description('How many sweeps in a row must find nothing. The default is 2.'),
+    ),
   ),
   oracle: list('Globs of further files that judge the work, and so need consent to change.'),
   deny: list('Further paths that the agent may neither read nor write, as in a .gitignore.'),

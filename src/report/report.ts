@@ -2,7 +2,7 @@
 
 import { extraCommandsOf } from '../core/criteria.ts';
 import { reasonsOf } from '../core/decide.ts';
-import { count, describeResult, some } from '../core/phrases.ts';
+import { count, describeLater, describeResult, some } from '../core/phrases.ts';
 import { caveatsOf, describeProof, describeTestCounts } from '../core/proof-words.ts';
 import { fateOf } from '../core/rules/review.ts';
 import type { Standing } from '../core/standing.ts';
@@ -57,6 +57,7 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
       ],
     ],
     ['Why it is not done', reasonRows(state, prefix)],
+    [`The agent's summary, from pass ${state.summary?.pass}`, texts(state.summary?.text.split(/\s*\n/) ?? [])],
     ['Open points', texts(openPoints(state))],
     ['Allowed by the reviewer', clearedRows(state)],
     ['Criteria', criteria.required],
@@ -80,10 +81,10 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
     ],
     [
       'Found afterwards',
-      [...state.laterFindings.values()].map(({ id, text, state: label, words }) => ({
-        label,
-        text: `${id}: ${text}`,
-        more: words,
+      [...state.laterFindings.values()].map((finding) => ({
+        label: finding.state,
+        text: `${finding.id}: ${describeLater(finding)}`,
+        more: finding.words,
       })),
     ],
   ];

@@ -5,6 +5,7 @@ import { commandsOf, guardingSuite } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
 import { count, describeResult, formatDuration } from '../core/phrases.ts';
 import { adviceOf } from '../core/reasons.ts';
+import { DEFAULT_DRY_SWEEPS, type Settings } from '../core/records.ts';
 import { DEPTHS, LENSES } from '../core/rules/sweeps.ts';
 import { baseCheck, checksOf, type RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
@@ -22,10 +23,11 @@ const ASSURANCE = {
   strict: 'strict, so the plan and the change are reviewed, and the riskiest area once more',
 };
 
-const SWEEP = {
-  'until-dry': 'until-dry, so subagents hunt for bugs until 2 hunts in a row find none',
-  exhaustive: `exhaustive, so subagents hunt for bugs on ${LENSES.length} topics at ${DEPTHS.length} depths, until each finds none`,
-};
+function describeSweeps({ sweep, drySweeps = DEFAULT_DRY_SWEEPS }: Settings): string {
+  return sweep === 'exhaustive'
+    ? `exhaustive, so subagents hunt for bugs on ${LENSES.length} topics at ${DEPTHS.length} depths, until each finds none`
+    : `until-dry, so subagents hunt for bugs until ${drySweeps === 1 ? 'a hunt finds' : `${drySweeps} hunts in a row find`} none`;
+}
 
 const LEVEL = {
   report: 'report, so the agent changes no file, and a failing check does not block',
@@ -50,7 +52,7 @@ export function renderStart(
   { source, replaced, isResumed, warnings = [], sources = [], changes = [] }: Echo,
 ): string {
   const { state } = run;
-  const { assurance, level, sweep, holdout, mayEditTests, allowCommands } = state.settings;
+  const { assurance, minAssurance, level, sweep, holdout, mayEditTests, allowCommands } = state.settings;
   return [
     banner(run, isResumed ? `resumed after ${count(state.pass, 'pass')}` : 'started'),
     ...renderGoal(state.goal, MAX_GOAL_LINES),
@@ -66,8 +68,8 @@ export function renderStart(
     ...(sources.length > 0 ? [oneLine(`Environment: with ${sources.join(', ')}`)] : []),
     ...renderChanges(changes),
     `Limits: ${renderLimits(state)}`,
-    `Assurance: ${ASSURANCE[assurance]}`,
-    ...(sweep === 'none' ? [] : [`Sweeps: ${SWEEP[sweep]}`]),
+    `Assurance: ${ASSURANCE[assurance]}${assurance === minAssurance ? ' (the least that donegate.json allows)' : ''}`,
+    ...(sweep === 'none' ? [] : [`Sweeps: ${describeSweeps(state.settings)}`]),
     ...(state.owner?.sandbox ? [`Sandbox: checks run in ${state.owner.sandbox.name}`] : []),
     ...(state.worktree ? [oneLine(`Worktree: ${run.workdir}, on the branch ${state.worktree.branch}`, 4096)] : []),
     ...(level === 'edit' ? [] : [`Level: ${LEVEL[level]}`]),
@@ -94,7 +96,8 @@ export function renderGoal(goal: string, maxLines: number): string[] {
 export function renderChecks(state: RunState): string[] {
   const suite = guardingSuite(state);
   const suiteLine = oneLine(`Suite: ${suite}, in which nothing may fail that did not fail at the start`, 2000);
-  return [...renderOwnChecks(state, suite), ...(suite ? [suiteLine] : [])];
+  const conditions = (state.conditions ?? []).map((text) => oneLine(`The user confirms at the end: ${text}`, 2000));
+  return [...renderOwnChecks(state, suite), ...(suite ? [suiteLine] : []), ...conditions];
 }
 
 function renderOwnChecks(state: RunState, suite?: string): string[] {

@@ -35,5 +35,5 @@ export function typedAccept(prefix: string, id: string): string {
 
 /** Not with the other advice, since the guard's bundle carries it too. */
 export function windDownAdvice(folder: string): string {
-  return `The run's time is nearly up. Start nothing new: finish what is open, and write a summary in ${folder}/notes.md.`;
+  return `The run's time is nearly up. Start nothing new: finish what is open, and tell the user what is done and what is left, in a few lines in ${folder}/summary.md.`;
 }

@@ -1,3 +1,5 @@
+import { criteriaOf } from '../../core/criteria.ts';
+import { describeLater, some } from '../../core/phrases.ts';
 import { LATER_STATES, type LaterFinding } from '../../core/records.ts';
 import type { RunState } from '../../core/state.ts';
 import { findRun } from '../../gate/find-run.ts';
@@ -11,27 +13,41 @@ import { defineCommand, refuseAgent, terminalCaller } from '../command.ts';
 export const commands = {
   finding: defineCommand({
     summary: 'record what you found out after a run',
-    usage: ['[RUN] [TEXT]', '[RUN] ID [WORDS] --state STATE'],
+    usage: ['[RUN] [TEXT] [--criterion ID] [--repro TEXT]', '[RUN] ID [WORDS] --state STATE'],
     takesRun: true,
     maxWords: Infinity,
-    flags: { state: { choices: LATER_STATES, about: 'what became of it' }, json: {} },
+    flags: {
+      state: { choices: LATER_STATES, about: 'what became of it' },
+      criterion: { value: 'ID', about: 'the criterion that it contradicts' },
+      repro: { value: 'TEXT', about: 'how to reproduce it' },
+      json: {},
+    },
     examples: ['a 100% discount gives -0', 'L1 fixed by hand --state resolved'],
     async run({ flags, words, runName }) {
       const caller = terminalCaller();
       const wanted = flags.state === undefined ? undefined : parseChoice('--state', flags.state, LATER_STATES);
       if (wanted && words.length === 0) throw new UsageError(`Name the finding: donegate finding L1 --state ${wanted}`);
+      if ((flags.criterion ?? flags.repro) && words.length === 0)
+        throw new UsageError('Say what you found, or name the finding');
       let found = findRun(caller, runName);
       if (words.length > 0) {
         refuseAgent('record a finding');
         found = await record(found, (state) => [
-          byUser(caller.via, { type: 'finding_noted', finding: findingFrom(state, words, wanted) }),
+          byUser(caller.via, {
+            type: 'finding_noted',
+            finding: findingFrom(state, words, {
+              state: wanted,
+              criterion: flags.criterion,
+              reproduction: flags.repro,
+            }),
+          }),
         ]);
       }
       const findings = [...found.state.laterFindings.values()];
       if (flags.json) printJson({ run: found.name, findings });
       else
         print(
-          findings.map(({ id, state, text }) => oneLine(`${id} ${state}: ${text}`)).join('\n') ||
+          findings.map((each) => oneLine(`${each.id} ${each.state}: ${describeLater(each)}`, 2000)).join('\n') ||
             `No finding is recorded for ${found.name}.`,
         );
       return 0;
@@ -39,15 +55,30 @@ export const commands = {
   }),
 };
 
-function findingFrom(
-  { laterFindings }: RunState,
-  [first = '', ...rest]: string[],
-  state?: LaterFinding['state'],
-): LaterFinding {
-  if (!/^L\d+$/i.test(first))
-    return { id: `L${laterFindings.size + 1}`, text: [first, ...rest].join(' '), state: state ?? 'candidate' };
+function findingFrom(run: RunState, [first = '', ...rest]: string[], given: Partial<LaterFinding>): LaterFinding {
+  const { laterFindings } = run;
+  const { state, reproduction } = given;
+  const criterion = given.criterion && findCriterion(run, given.criterion);
+  if (!/^L\d+$/i.test(first)) {
+    const text = [first, ...rest].join(' ');
+    return { id: `L${laterFindings.size + 1}`, text, state: state ?? 'candidate', criterion, reproduction };
+  }
   const known = laterFindings.get(first.toUpperCase());
   if (!known) throw new InputError(`There is no finding ${first}. donegate finding lists them.`);
-  if (!state) throw new UsageError(`Say what became of ${known.id}: --state ${LATER_STATES.join('|')}`);
-  return { ...known, state, words: rest.join(' ') || undefined };
+  if (!state && !criterion && !reproduction)
+    throw new UsageError(`Say what became of ${known.id}: --state ${LATER_STATES.join('|')}`);
+  return {
+    ...known,
+    state: state ?? known.state,
+    words: rest.join(' ') || (state ? undefined : known.words),
+    criterion: criterion ?? known.criterion,
+    reproduction: reproduction ?? known.reproduction,
+  };
+}
+
+function findCriterion(state: RunState, typed: string): string {
+  const ids = [...new Set([...(state.spec?.criteria ?? []), ...criteriaOf(state)].map(({ id }) => id))];
+  const id = ids.find((each) => each.toLowerCase() === typed.toLowerCase());
+  if (!id) throw new InputError(`The run has no criterion ${typed}. It has ${some(ids, ids.length, 20)}.`);
+  return id;
 }

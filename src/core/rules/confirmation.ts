@@ -20,9 +20,10 @@ export const userHasConfirmed: Rule = (state) => {
     .map(
       (criterion): Reason => ({
         code: 'confirmation_needed',
-        detail: criterion.isSealed
-          ? `${criterion.id} is manual, so only you can confirm it`
-          : 'the run has no check, so only you can confirm the goal',
+        detail:
+          criterion.id !== GOAL_ID || criterion.isSealed
+            ? `${criterion.id} is manual, so only you can confirm it`
+            : 'the run has no check, so only you can confirm the goal',
         lines: criterion.text.split('\n').slice(0, 8),
         ask: confirmationAsk(state, criterion),
       }),

@@ -1,3 +1,4 @@
+import { DEFAULT_DRY_SWEEPS } from '../records.ts';
 import type { Rule } from '../rule.ts';
 import type { RunState } from '../state.ts';
 import type { Round } from '../ticket-types.ts';
@@ -24,8 +25,6 @@ export const LENSES = [
 ] as const;
 
 export const DEPTHS = ['module logic', 'flow across modules', 'hostile input'] as const;
-
-const DRY_SWEEPS_NEEDED = 2;
 
 export interface SweepProgress {
   /** Dry sweeps in a row on the tree as it stands. Any edit resets it: only its name says that a file is a test. */
@@ -54,14 +53,14 @@ export function sweepProgress(state: RunState): SweepProgress {
 }
 
 export const sweepsAreDry: Rule = (state) => {
-  const { sweep } = state.settings;
+  const { sweep, drySweeps = DEFAULT_DRY_SWEEPS } = state.settings;
   const { dryStreak, dryDepths, dryLenses } = sweepProgress(state);
   const isGoingDeeper = sweep === 'exhaustive' && dryDepths < DEPTHS.length;
-  if (sweep === 'none' || (!isGoingDeeper && dryStreak >= DRY_SWEEPS_NEEDED)) return [];
+  if (sweep === 'none' || (!isGoingDeeper && dryStreak >= drySweeps)) return [];
   const depth = Math.min(dryDepths, DEPTHS.length - 1);
   const bar = isGoingDeeper
     ? `depth ${depth + 1}/${DEPTHS.length} (${DEPTHS[depth]}), ${dryLenses.length}/${LENSES.length} lenses dry`
-    : `${dryStreak}/${DRY_SWEEPS_NEEDED} dry sweeps in a row`;
+    : `${dryStreak}/${drySweeps} dry sweeps in a row`;
   // Taking the lenses in turn is taking the least recently used.
   const lens = LENSES[finishedRounds(state, 'sweep').length % LENSES.length];
   return dispatch(state, { job: 'sweep', from: state.base, lens, depth }, bar);

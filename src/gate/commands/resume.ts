@@ -1,5 +1,6 @@
 import { checkLimit, checkRunsUsed } from '../../core/budget.ts';
 import { limitsReached } from '../../core/limits.ts';
+import { describeLater } from '../../core/phrases.ts';
 import type { Limits } from '../../core/records.ts';
 import { isLive, type RunState } from '../../core/state.ts';
 import { restoreCopies } from '../../evidence/room/release.ts';
@@ -21,12 +22,13 @@ import { byGate, byUser, handOver, type Run, record } from '../run.ts';
 import type { Flags } from '../typed/flags.ts';
 import { joinUserWork, withLines } from '../user-work.ts';
 import { inventoryDir } from '../workspace.ts';
-import { splitRunName } from './run-name.ts';
+import { FINDING_ID, splitRunName } from './run-name.ts';
 
 export async function resumeRun(caller: Caller, text: string, flags: Flags): Promise<Reply> {
   const { via, prefix } = caller;
-  const { name, words } = splitRunName(caller, text, flags);
+  const { name, words: typed } = splitRunName(caller, text, flags);
   const found = findRun(caller, name);
+  const words = typed && withFinding(found.state, typed);
   if (found.state.damage !== undefined) return { toUser: renderWaiting(found, prefix) };
   refuseSecondRun(caller, found.workdir);
 
@@ -94,4 +96,14 @@ function newWindow(state: RunState, given: Partial<Limits> = {}): Limits {
     checks: checks && checkRunsUsed(state) + checks,
     tokens: tokens && (state.tokens ?? 0) + tokens,
   };
+}
+
+/** Words that start with the id of a later finding stand for all that it says. */
+function withFinding({ laterFindings }: RunState, words: string): string {
+  const [id = ''] = FINDING_ID.exec(words) ?? [];
+  const finding = laterFindings.get(id.toUpperCase());
+  if (finding)
+    return [`${finding.id}: ${describeLater(finding)}`, words.slice(id.length).trim()].filter(Boolean).join(' · ');
+  if (id === words) throw new InputError(`There is no finding ${id}. donegate finding lists them.`);
+  return words;
 }

@@ -3,6 +3,7 @@ import { lookUp } from '../find-run.ts';
 import type { Flags } from '../typed/flags.ts';
 import { splitFirstWord } from '../typed/line.ts';
 
+export const FINDING_ID = /^L\d+(?=\s|$)/i;
 const FILLER = new Set('a an and all fix for in it make of on please so that the this to with'.split(' '));
 
 export function nameFor(goal: string): string {
@@ -24,6 +25,7 @@ export function splitRunName({ cwd }: Caller, text: string, flags: Flags): { nam
   if (flags.run) return { name: flags.run, words: text || undefined };
   if (text === '') return {};
   const [first, rest] = splitFirstWord(text);
+  if (rest === '' && FINDING_ID.test(first) && !lookUp(cwd, first)) return { words: first };
   if (rest === '' && !/\s/.test(first)) return { name: first };
   return lookUp(cwd, first) ? { name: first, words: rest } : { words: text };
 }

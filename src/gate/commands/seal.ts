@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, parse, relative } from 'node:path';
 import { estimateCheckRuns } from '../../core/budget.ts';
+import { atLeast } from '../../core/records.ts';
 import { requiredRows, type SealedSpec } from '../../core/spec.ts';
 import { readSpec } from '../../features/spec/read-spec.ts';
 import { attempt, InputError, UsageError } from '../../system/errors.ts';
@@ -59,7 +60,7 @@ function refuseNewSettings({ name, state }: Run, flags: Flags, { cwd, prefix }: 
   const holdout = flags.holdout && attempt(() => realpathSync(readPath(cwd, flags.holdout ?? '')));
   const differs = {
     name: flags.name && name.replace(/-\d+$/, '') !== flags.name && name !== flags.name,
-    assurance: flags.assurance && flags.assurance !== settings.assurance,
+    assurance: flags.assurance && atLeast(flags.assurance, settings.minAssurance) !== settings.assurance,
     sweep: flags.sweep && flags.sweep !== settings.sweep,
     level: flags.level && flags.level !== settings.level,
     worktree: flags.hasWorktree && !worktree,

@@ -8,6 +8,7 @@ import { parseChoice, parseCount, parseDuration, parseName, parseTokens, plainSp
 export interface Flags {
   run?: string;
   until?: string[];
+  conditions?: string[];
   name?: string;
   limits?: Partial<Limits>;
   assurance?: Settings['assurance'];
@@ -37,6 +38,13 @@ export const FLAGS = {
     about: 'a check that must pass; may be repeated',
     isRepeatable: true,
     apply: ({ until = [] }, command) => ({ until: [...new Set([...until, plainSpaces(command)])] }),
+  },
+  confirm: {
+    value: 'TEXT',
+    example: '"the page looks right on a phone"',
+    about: 'a condition for you to confirm at the end; may be repeated',
+    isRepeatable: true,
+    apply: ({ conditions = [] }, text) => ({ conditions: [...new Set([...conditions, text])] }),
   },
   name: {
     value: 'NAME',
@@ -107,6 +115,8 @@ export function readFlags(typed: Typed, allowed: readonly FlagName[]): Flags {
   for (const { name, value = '' } of typed.flags) flags = { ...flags, ...FLAGS[name as FlagName].apply(flags, value) };
   if (!levelOf(flags).mayEdit && (flags.assurance ?? 'light') !== 'light')
     throw new UsageError('--level report changes no file, so there is nothing to review. Leave out --assurance.');
+  if (!levelOf(flags).mayEdit && flags.conditions)
+    throw new UsageError('--level report changes no file, so there is nothing to confirm. Leave out --confirm.');
   return flags;
 }
 
