@@ -7,7 +7,7 @@ import { fieldsOf, parseManifest, textOf } from '../../system/text/data.ts';
 const SEARCH_PATH = /^\s*export NODE_PATH="[^"`;(]*"$/gm;
 const LAUNCH = /^(?:exec +)?(?:"?(?:\$basedir\/)?(?:\/bin\/)?(?:node|sh|bash)"? +)?"\$basedir\/([^"$`]+)" +"\$@"$/;
 const SCAFFOLD =
-  /^(|#.*|basedir\w*=[^;&]*|case .* in|\*[\w*|]+\)|;;|esac|(el)?if (\[ [^;]* \]|command -v [^;]*); then|else|fi|exit \$\?)$/;
+  /^(|#.*|basedir\w*=[^;&]*|case .* in|\*[\w*|]+\)( basedir=`cygpath -w "\$basedir"`;;)?|;;|esac|(el)?if (\[ [^;]* \]|command -v [^;]*); then|else|fi|exit \$\?)$/;
 
 /** pnpm rewrites the search path in every script when any package is added. */
 export function withoutSearchPath(script: string): string {

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import { listFolder, readText } from '../../system/disk.ts';
+import { findProgram } from '../../system/process/find-program.ts';
 import { findFiles } from '../find-files.ts';
 import type { CheckFinder, TestCommand } from '../toolchain.ts';
 
@@ -41,7 +42,9 @@ function findDjango(dir: string): TestCommand | undefined {
 /** tox installs everything anew in each clean room, so a pytest that it would only start is started directly. */
 function findTox(dir: string): TestCommand | undefined {
   const file = findSign(dir, TOX_SIGNS);
-  return file && !findPytest(dir) ? { command: 'tox -e py', source: `tox, from ${file}` } : undefined;
+  return file && findProgram('tox') && !findPytest(dir)
+    ? { command: 'tox -e py', source: `tox, from ${file}` }
+    : undefined;
 }
 
 function findInPackage(dir: string): TestCommand | undefined {
@@ -93,12 +96,19 @@ function findOwnPython(dir: string): string | undefined {
 
 function findManager(dir: string): string | undefined {
   const locked = ['uv', 'poetry'].find((name) => existsSync(join(dir, `${name}.lock`)));
-  return locked ?? /^\[tool\.(uv|poetry)[\].]/m.exec(readText(join(dir, 'pyproject.toml')))?.[1];
+  const manager = locked ?? /^\[tool\.(uv|poetry)[\].]/m.exec(readText(join(dir, 'pyproject.toml')))?.[1];
+  // A contributor need not use the maintainers' tool.
+  return manager && findProgram(manager) ? manager : undefined;
 }
 
 /** The only environments that the project has are those that tox has made. */
 function livesInTox(dir: string): boolean {
-  return listFolder(join(dir, '.tox')).length > 0 && !findOwnPython(dir) && !findManager(dir);
+  return (
+    listFolder(join(dir, '.tox')).length > 0 &&
+    findProgram('tox') !== undefined &&
+    !findOwnPython(dir) &&
+    !findManager(dir)
+  );
 }
 
 function findSign(dir: string, signs: Record<string, RegExp>): string | undefined {

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { listFolder, readText, statOf } from '../../system/disk.ts';
@@ -18,12 +19,11 @@ export const pythonLayout: Layout = {
   folder: /^(?:.*?\/)??(?:site-packages(?:\/[^/]+)?|\.venv)(?=\/|$)/i,
   isWhole: true,
   marks: MARKS,
-  activate(folders, { VIRTUAL_ENV, CONDA_DEFAULT_ENV = 'base', PATH }) {
+  activate(folders, env) {
+    const { VIRTUAL_ENV, CONDA_DEFAULT_ENV = 'base', PATH } = env;
     // conda activates its base in every terminal, so that is no choice.
     if (VIRTUAL_ENV || CONDA_DEFAULT_ENV !== 'base') return undefined;
-    const root = usualRoots(folders).find(
-      (each) => existsSync(`${each}/pyvenv.cfg`) && existsSync(`${each}/bin/python`),
-    );
+    const root = usualRoots(folders).find(isEnvironment) ?? askPoetry(folders, env);
     return root ? { root, variables: { VIRTUAL_ENV: root, PATH: `${root}/bin:${PATH}` } } : undefined;
   },
   listActive: (env) => [env.VIRTUAL_ENV, env.UV_PROJECT_ENVIRONMENT].flatMap((folder) => folder ?? []),
@@ -48,6 +48,22 @@ export const pythonLayout: Layout = {
 
 function usualRoots(folders: string[]): string[] {
   return folders.flatMap((folder) => ['.venv', 'venv', 'env'].map((name) => posix.join(folder, name)));
+}
+
+function isEnvironment(root: string): boolean {
+  return existsSync(`${root}/pyvenv.cfg`) && existsSync(`${root}/bin/python`);
+}
+
+/** Poetry names its environment after the project's path, so in a copy of the project it would make an empty one. */
+function askPoetry(folders: string[], env: NodeJS.ProcessEnv): string | undefined {
+  const cwd = folders.find(usesPoetry);
+  if (!cwd) return undefined;
+  const { stdout } = spawnSync('poetry', ['env', 'info', '--path'], { cwd, env, encoding: 'utf8', timeout: 60_000 });
+  return [stdout?.trim() ?? ''].find((root) => root && isEnvironment(root));
+}
+
+function usesPoetry(folder: string): boolean {
+  return existsSync(`${folder}/poetry.lock`) || readText(`${folder}/pyproject.toml`).includes('[tool.poetry');
 }
 
 function listSitePackages(root: string): string[] {
