@@ -32,7 +32,9 @@ export function decide(state: RunState, { rules, audienceOf, isWaived }: Profile
     const heard = { agent: work, reviewer: doubts, user: questions, 'user-now': questions };
     for (const reason of unmet) heard[audienceOf(state, reason)].push(reason);
     // A question that can wait is kept for the end, so that the user is asked once.
-    if (questions.some((reason) => audienceOf(state, reason) === 'user-now')) return wait(work);
+    // So are the doubts, which the reviewer may yet clear.
+    if (questions.some((reason) => audienceOf(state, reason) === 'user-now'))
+      return { step: 'wait', reasons: [...limits, ...work, ...questions] };
     if (work.length === 0) continue;
     limits = limitsReached(state);
     if (limits.length === 0) return { step: 'continue', reasons: work };

@@ -48,8 +48,10 @@ test('a recheck tries the base first, and ends at a red check', () => {
 });
 
 test('a recheck asks for no review and no confirmation', () => {
-  const run = started({ base: 'pass', settings: { assurance: 'standard' } }).green();
+  const settings = { assurance: 'standard' };
+  const run = started({ settings }).green();
   expect([stepOf(run), stepOf(run, recheckProfile([]))]).toEqual([['tickets'], ['finish']]);
+  expect(stepOf(started({ base: 'pass', settings }).green(), recheckProfile([]))).toEqual(['wait', 'no_failing_test']);
 });
 
 test('a recheck gives every reason at once, less those that a file or a folder accepts', () => {

@@ -128,3 +128,7 @@ test.each([
   if (level === 'strict') run.review();
   expect((run.next().reasons ?? []).map(({ ask }) => ask.id)).toEqual(ids);
 });
+
+test('an obstacle does not bring the user a doubt that the reviewer has yet to see', () => {
+  expect(doubting([doubt('judge_changed'), { code: 'blocked' }]).step()).toEqual(['wait', 'blocked']);
+});

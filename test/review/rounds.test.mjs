@@ -51,8 +51,10 @@ test('review is the default, a clean first round is its whole cost, and it confi
   const project = makeProject({ ...QUIZ, 'answer.txt': '42\n' });
   const chat = project.converse();
   expect(chat.type('loop', 'tidy up --until "sh check.sh"').toUser).toContain('Assurance: standard');
+  project.write('README.md', 'The answer is in answer.txt.\n');
+  expect(chat.stop().toAgent).toContain('no test fails without the change');
   chat.stop();
-  summon(chat).answer();
+  summon(chat).answer({ rulings: [{ id: 'D1', ok: true, why: 'it is prose' }] });
   chat.stop();
   expect([project.verdict(), jobs(project)]).toEqual([['done'], ['candidate']]);
 });
@@ -210,7 +212,7 @@ test('files that change at every reading go to the user, and binary ones are nam
   chat.stop();
   const reader = summon(chat);
   expect(reader.brief).toContain('keep zebras working');
-  reader.answer();
+  reader.answer({ rulings: [{ id: 'D1', ok: true, why: 'no check needs hidden.js' }] });
   expect(chat.stop().toUser).toContain('no reviewer looked at hidden.js');
 });
 
