@@ -64,6 +64,8 @@ export interface Verdict {
   earlier: Record<string, 'fixed' | 'rejected' | 'open'>;
   rulings?: Ruling[];
   isGoalMet: boolean;
+  /** What is different now, in two or three sentences for the user. */
+  summary?: string;
   riskiest?: string;
   notLookedAt?: string;
 }

@@ -6,7 +6,7 @@ import type { Ask, Reason } from '../core/reasons.ts';
 import { explanationOf, type RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { describeRulings } from './doubts.ts';
-import { type RunView, shownFolder, typedAccept } from './view.ts';
+import { type RunView, renderStep, type Step, shownFolder, typedAccept } from './view.ts';
 
 export const QUESTION_FILE = 'output/question.diff';
 
@@ -111,9 +111,15 @@ export function whatWasSaid(state: RunState, reasons: Reason[]): string[] {
   return [...new Set(lines)].flatMap((line) => (line ? oneLine(line, 4016) : []));
 }
 
-export function howToAccept(state: RunState, { id }: Ask, prefix: string): string {
-  const line = oneLine(typedAccept(prefix, id), 4096);
-  const finding = state.findings.find((each) => each.id === id);
-  if (!finding) return `To accept: ${line}`;
-  return finding.class === 'question' ? `To answer: ${line} YOUR ANSWER` : `To leave it unfixed: ${line} YOUR REASON`;
+export function howToAccept(state: RunState, ask: Ask, prefix: string): string {
+  return renderStep(stepToAccept(state, ask, prefix));
+}
+
+export function stepToAccept({ findings }: RunState, { id }: Ask, prefix: string): Step {
+  const line = typedAccept(prefix, id);
+  const finding = findings.find((each) => each.id === id);
+  if (!finding) return { purpose: 'To accept', line };
+  return finding.class === 'question'
+    ? { purpose: 'To answer', line: `${line} YOUR ANSWER` }
+    : { purpose: 'To leave it unfixed', line: `${line} YOUR REASON` };
 }

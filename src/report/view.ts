@@ -14,6 +14,12 @@ export interface RunView {
   state: RunState;
 }
 
+/** A line for the user to type, and what it is for. */
+export interface Step {
+  purpose: string;
+  line: string;
+}
+
 const SIGNS: Record<Phase, string> = { running: '▸', waiting: '⏸', done: '✔', failed: '✘', abandoned: '■' };
 
 export function banner({ name, state }: RunView, ...parts: string[]): string {
@@ -31,6 +37,10 @@ export function quoteId(id: string): string {
 
 export function typedAccept(prefix: string, id: string): string {
   return `${prefix}accept ${quoteId(id)}`;
+}
+
+export function renderStep({ purpose, line }: Step): string {
+  return `${purpose}: ${oneLine(line, 4096)}`;
 }
 
 /** Not with the other advice, since the guard's bundle carries it too. */

@@ -72,7 +72,7 @@ export function renderInstructions(
   };
   const verdict = {
     ticket,
-    ...((job === 'candidate' || job === 'cumulative') && { goalMet: false, riskiest: '...' }),
+    ...((job === 'candidate' || job === 'cumulative') && { goalMet: false, summary: '...', riskiest: '...' }),
     ...(toRuleOn.length > 0 && { earlier: Object.fromEntries(toRuleOn.map(({ id }) => [id, 'open'])) }),
     ...(doubts[0] && { rulings: [{ id: doubts[0].id, ok: false, why: '...', words: '...' }] }),
     findings: [finding],
@@ -96,6 +96,7 @@ export function renderInstructions(
       ...('goalMet' in verdict
         ? [
             '- goalMet: the change does all that the goal asks. riskiest: the part most likely to be wrong, in one sentence.',
+            '- summary: two or three plain sentences that tell the user what is different now. Use the language and the terms of the goal, and say what the code does, not which files changed or that tests pass.',
           ]
         : []),
       '- notLookedAt: what you did not check, if anything.',

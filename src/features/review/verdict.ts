@@ -57,6 +57,8 @@ const VerdictSchema = fields({
   goalMet: v.nullish(v.boolean()),
   earlier: v.nullish(v.record(v.string(), oneOf('fixed', 'rejected', 'open')), {}),
   rulings: v.nullish(v.array(RulingSchema), []),
+  // It decides nothing, so one of another shape is no reason to send the verdict back.
+  summary: v.fallback(v.nullish(text), undefined),
   riskiest: v.nullish(text),
   notLookedAt: v.nullish(text),
 });
@@ -79,7 +81,7 @@ export function readVerdict(message: string, expected: Expectation): Verdict | {
   const parsed = v.safeParse(VerdictSchema, json);
   if (!parsed.success) return { malformed: oneLine(parsed.issues.slice(0, 5).map(describeIssue).join('; ')) };
 
-  const { findings, earlier, rulings, goalMet, riskiest, notLookedAt } = parsed.output;
+  const { findings, earlier, rulings, goalMet, summary, riskiest, notLookedAt } = parsed.output;
   const reports = findings
     .map((finding) => ({
       place: finding.place,
@@ -97,6 +99,7 @@ export function readVerdict(message: string, expected: Expectation): Verdict | {
     ),
     ...(expected.doubts && { rulings: readRulings(rulings, expected.doubts) }),
     isGoalMet: goalMet ?? false,
+    summary: summary || undefined,
     riskiest: riskiest || undefined,
     notLookedAt: notLookedAt || undefined,
   };
