@@ -162,6 +162,24 @@ def probe_pytest(config):
     manager.__init__ = initialise_and_register
 
 
+def probe_launcher(_):
+    """tox gives its commands an environment of its own making. This adds the probe to it, and nothing else."""
+    import subprocess
+
+    start = subprocess.Popen.__init__
+    names = ("DONEGATE_TEST_LOG", "DONEGATE_TEST_SET_ASIDE", "DONEGATE_ROOT", "DONEGATE_PYTHON_PROBE")
+    ours = {name: os.environ[name] for name in names if name in os.environ}
+
+    def start_with_probe(self, *args, **kwargs):
+        env = kwargs.get("env")
+        if env is not None:
+            path = os.pathsep.join(filter(None, [ours.get("DONEGATE_PYTHON_PROBE"), env.get("PYTHONPATH")]))
+            kwargs["env"] = {**env, **ours, "PYTHONPATH": path}
+        start(self, *args, **kwargs)
+
+    subprocess.Popen.__init__ = start_with_probe
+
+
 UNITTEST_STATUSES = {
     "addSuccess": "passed",
     "addFailure": "failed",

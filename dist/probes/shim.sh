@@ -1,8 +1,11 @@
 #!/bin/sh
-# Stands first on a check's PATH under the name of each tool below. It puts back the probe that a script has
+# Stands first on a check's PATH under the name of each shimmed tool. It puts back the probe that a script has
 # overwritten, or asks the tool for test names, and then runs the real one.
 tool=${0##*/}
 shims=${0%/*}
+
+# macOS has taken the DYLD_ variables from this shell.
+eval "$DONEGATE_LOADER"
 
 # Off the PATH, this cannot be called again by a version manager's own shim.
 rest=$PATH:
@@ -52,6 +55,17 @@ run_with_set_aside() {
 }
 
 case $tool in
+uv)
+  # In a clean room, an install into the system's Python goes to the room's layer above it.
+  case "${DONEGATE_ROOM_PREFIX:+room} $1 $2 ${UV_SYSTEM_PYTHON:+--system} $* " in
+  *" --target"[" ="]* | *" --prefix"[" ="]*) ;;
+  "room pip "*install" "*"--system "* | "room pip sync "*"--system "*) set -- "$@" --prefix "$DONEGATE_ROOM_PREFIX" ;;
+  esac
+  # What it starts must still find the other shims.
+  real=$(command -v uv)
+  PATH=$shims:$PATH
+  exec "$real" "$@"
+  ;;
 python* | pytest)
   case :$PYTHONPATH: in
   *":$DONEGATE_PYTHON_PROBE:"*) ;;
@@ -64,12 +78,42 @@ make)
   [ "$PYTHONPATH" = "$DONEGATE_PYTHON_PROBE" ] && has_default PYTHONPATH && unset PYTHONPATH
   [ "$NODE_OPTIONS" = "$DONEGATE_NODE_PROBE" ] && has_default NODE_OPTIONS && unset NODE_OPTIONS
   real=$(command -v make)
+  # In its own folder CMake may configure again, and it would store the path of a shim.
+  for arg in . "$@"; do [ ! -f "${arg#-C}/CMakeCache.txt" ] || exec "$real" "$@"; done
   PATH=$shims:$PATH
   exec "$real" "$@"
+  ;;
+cmake | meson | ninja)
+  # These store the paths of the programs that they find, so no probe may put the shims back.
+  unset DONEGATE_SHIMS
+  ;;
+php)
+  # A script that counts the loaded files to tell whether it is the main one must not find the probe among them.
+  for arg; do
+    [ -f "$arg" ] || continue
+    ! grep -Eq 'count *\( *get_(included|required)_files' "$arg" || PHP_INI_SCAN_DIR=/dev/null${PHP_INI_SCAN_DIR#"${DONEGATE_PHP_PROBE%:}"}
+    break
+  done
   ;;
 esac
 
 [ -n "$DONEGATE_TEST_LOG" ] || exec "$tool" "$@"
+
+# What the rules of the toolchains' `reporters` call. The rules take the place of the line in capitals.
+fits() { case $1 in $2) ;; *) return 1 ;; esac; }
+lacks() (
+  set -f
+  patterns=$1
+  shift
+  for arg; do for pattern in $patterns; do ! fits "$arg" "$pattern" || exit 1; done; done
+)
+ask() {
+  probes=$DONEGATE_TEST_PROBES
+  reports=$(mktemp -d "${DONEGATE_TEST_LOG%/*}/reports/XXXXXX" 2>/dev/null) || return
+  [ -z "$1" ] || printf '{"event":"prints","runner":"%s"}\n' "$1" >>"$DONEGATE_TEST_LOG"
+  unset DONEGATE_TEST_LOG
+}
+# REPORTERS
 
 case "$tool $* " in
 node*" --permission "* | node*" --experimental-permission "*)

@@ -109,6 +109,7 @@ if sys.version_info[0] >= 3:
     HOOKS = {"_pytest.assertion.rewrite": ignore_pytest_bytecode}
     if "DONEGATE_TEST_LOG" in os.environ:
         HOOKS.update({"_pytest.config": runner_hook("probe_pytest"), "unittest": runner_hook("probe_unittest")})
+        HOOKS["tox"] = runner_hook("probe_launcher")
     sys.meta_path.insert(0, AfterImport(HOOKS))
     # Python itself reports an error in either of these, and goes on.
     try:
