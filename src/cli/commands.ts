@@ -48,7 +48,7 @@ export const GROUPS: Record<string, Record<string, Load>> = {
     cost: records,
     finding: () => import('./commands/finding.ts'),
   },
-  'Check before you start': {
+  'Check first': {
     demo: () => import('./commands/demo.ts'),
     doctor: () => import('./commands/doctor.ts'),
     spec: inputs,

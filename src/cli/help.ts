@@ -1,15 +1,27 @@
 import { type Option, placeholderOf } from '../gate/typed/options.ts';
 import { type Command, flagsOf } from './command.ts';
-import { GROUPS } from './commands.ts';
+import { GROUPS, loadCommand } from './commands.ts';
 
-export function renderOverview(): string {
+/** What a new user needs, in the order in which they need it. */
+const FIRST_COMMANDS = ['demo', 'doctor', 'run', 'status', 'report', 'accept', 'resume'];
+
+export async function renderOverview(): Promise<string> {
+  const first = FIRST_COMMANDS.map(async (name) => `  ${name.padEnd(8)}${(await loadCommand(name)).summary}`);
+  const width = Math.max(...Object.keys(GROUPS).map((title) => title.length));
+  const others = Object.entries(GROUPS).map(([title, group]) => {
+    const names = Object.keys(group).filter((name) => !FIRST_COMMANDS.includes(name));
+    return `  ${title.padEnd(width)}  ${names.join(' ')}`;
+  });
   return [
     'donegate keeps a coding agent working until your checks really pass.',
     '',
     '  In Claude Code   /donegate:loop fix the discount bug --until "npm test"',
     '  In Codex         $donegate:loop fix the discount bug --until "npm test"',
     '',
-    ...Object.entries(GROUPS).map(([title, group]) => `${title}\n  ${Object.keys(group).join('  ')}`),
+    ...(await Promise.all(first)),
+    '',
+    'More commands:',
+    ...others,
     '',
     'donegate COMMAND --help says what one does, with its flags and examples.',
   ].join('\n');

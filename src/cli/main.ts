@@ -15,7 +15,7 @@ async function main([name = 'help', ...args]: string[]): Promise<number> {
   if (['--version', '-v'].includes(name)) print(version);
   else if (['help', ...HELP_FLAGS].includes(name)) {
     if (args[0] && NAMES.includes(args[0])) return main([args[0], '--help']);
-    print(renderOverview());
+    print(await renderOverview());
   } else {
     const command = await loadCommand(name);
     const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;

@@ -42,7 +42,7 @@ export const TWINS = new Map<string, Twin>([
   [
     'loop',
     {
-      summary: 'start a run, for a conversation to take up',
+      summary: 'start a run that works until the checks pass',
       usage: ['GOAL [FLAGS]'],
       examples: ['fix the discount bug --until "npm test"', 'fix the bugs in src/cart --sweep until-dry'],
       flags: [...START, 'confirm'],
@@ -72,7 +72,7 @@ export const TWINS = new Map<string, Twin>([
   [
     'add',
     {
-      summary: 'put a task on the backlog',
+      summary: 'give the agent one more task',
       usage: ['TASK'],
       examples: ['refuse a negative discount'],
       flags: [],
@@ -82,7 +82,7 @@ export const TWINS = new Map<string, Twin>([
   [
     'accept',
     {
-      summary: 'give consent, lift a rule of the guard, or set tests aside',
+      summary: 'agree to what a run asks, or set failing tests aside',
       usage: ['PATH|ID|all [WORDS]', 'TEST...|FILE...|failing [WORDS]'],
       examples: ['all', 'test/price.test.js the old total was wrong'],
       flags: [],

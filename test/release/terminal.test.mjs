@@ -64,7 +64,7 @@ test.skipIf(!existsSync('/dev/full'))('output that does not fit the disk is an e
 });
 
 test('every help fits 24 lines of 80 columns, and every command has an example', async () => {
-  const pages = [renderOverview()];
+  const pages = [await renderOverview()];
   for (const name of NAMES) {
     pages.push(renderHelp(name, await loadCommand(name)));
     expect(pages.at(-1)).toContain(`For example:\n  donegate ${name}`);

@@ -38,7 +38,7 @@ export const commands = {
   }),
 
   proxy: defineCommand({
-    summary: 'the approval gate itself, in front of one server',
+    summary: 'run the approval gate in front of one server',
     usage: ['FLAGS -- COMMAND...', 'FLAGS --url URL [--header HEADER]...'],
     flags: {
       ...GUARDS,

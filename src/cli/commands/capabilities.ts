@@ -13,7 +13,7 @@ import { defineCommand } from '../command.ts';
 
 export const commands = {
   capabilities: defineCommand({
-    summary: 'the formats and rule versions of this build',
+    summary: 'list the format versions that this build knows',
     usage: [''],
     flags: { json: {} },
     examples: ['--json'],

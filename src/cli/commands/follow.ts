@@ -24,7 +24,7 @@ const screen: Screen = {
 
 export const commands = {
   list: defineCommand({
-    summary: "this repository's runs",
+    summary: "list this repository's runs",
     usage: [''],
     flags: { json: {} },
     examples: ['', '--json'],
@@ -63,7 +63,7 @@ export const commands = {
   }),
 
   diff: defineCommand({
-    summary: 'what a run has changed',
+    summary: 'show what a run has changed',
     usage: ['[RUN] [--pass N]'],
     takesRun: true,
     flags: { pass: { value: 'N', about: 'only what that pass changed' }, stat: {} },
@@ -78,7 +78,7 @@ export const commands = {
   }),
 
   stats: defineCommand({
-    summary: 'outcomes of your runs on this machine',
+    summary: 'sum up your runs on this machine',
     usage: [''],
     flags: { json: {} },
     examples: [''],

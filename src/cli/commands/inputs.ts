@@ -63,7 +63,7 @@ export const commands = {
   }),
 
   estimate: defineCommand({
-    summary: 'the least number of check runs that a plan needs',
+    summary: 'count the check runs that a plan needs',
     usage: ['PATH'],
     maxWords: 1,
     flags: { json: {} },

@@ -23,7 +23,7 @@ import { defineCommand, refuseSeveral, terminalCaller } from '../command.ts';
 
 export const commands = {
   report: defineCommand({
-    summary: 'each criterion with its evidence',
+    summary: 'say what changed, what proves it, and what you must decide',
     usage: ['[RUN] [--json|--markdown|--html]'],
     takesRun: true,
     flags: { json: {}, markdown: {}, html: {} },
@@ -46,7 +46,7 @@ export const commands = {
   }),
 
   log: defineCommand({
-    summary: "the ledger's records, or one with its raw output",
+    summary: "list the ledger's records, or show one with its output",
     usage: ['[RUN] [SEQ]'],
     takesRun: true,
     maxWords: 1,
@@ -74,7 +74,7 @@ export const commands = {
   }),
 
   why: defineCommand({
-    summary: "the guard's verdicts, by rule",
+    summary: "list the guard's verdicts, by rule",
     usage: ['[RUN] [--denied|--crashes]'],
     takesRun: true,
     flags: { denied: {}, crashes: {}, json: {} },
@@ -92,7 +92,7 @@ export const commands = {
   }),
 
   cost: defineCommand({
-    summary: 'passes, check runs, time and tokens',
+    summary: 'count passes, check runs, time and tokens',
     usage: ['[RUN]'],
     takesRun: true,
     flags: { json: {} },

@@ -34,7 +34,7 @@ const flagsOfSkill = (skill: string): FlagName[] => CONTROLS.get(skill)?.flags ?
 
 export const commands = {
   run: defineCommand({
-    summary: 'do a whole run headless',
+    summary: 'do one task or a list of tasks, with no conversation open',
     usage: [
       `GOAL|PATH --host ${HOST_IDS.join('|')} [FLAGS] [--json] [-- HOST_ARGS]`,
       '--each PATH [--jobs N] [--shard I/N] [--dry-run] ...',

@@ -8,7 +8,7 @@ import { defineCommand, EXIT_CODES, refuseSeveral, terminalCaller } from '../com
 
 export const commands = {
   status: defineCommand({
-    summary: 'where a run stands, and why',
+    summary: 'say where a run stands, and why',
     usage: ['[RUN] [--json|--line]'],
     takesRun: true,
     flags: { json: {}, line: { about: 'one line, for a status bar' } },

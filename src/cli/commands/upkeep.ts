@@ -54,7 +54,7 @@ export const commands = {
   }),
 
   export: defineCommand({
-    summary: 'one archive of ledger, report and evidence',
+    summary: 'pack ledger, report and evidence into one archive',
     usage: ['[RUN]'],
     takesRun: true,
     flags: { output: { value: 'FILE', short: 'o' } },
