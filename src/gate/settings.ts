@@ -27,7 +27,12 @@ export const SettingsSchema = v.strictObject({
     ),
   ),
   toolBudget: v.optional(
-    v.pipe(v.number(), v.integer(), v.minValue(1), v.description('How many tool calls one pass may make.')),
+    v.pipe(
+      v.number(),
+      v.integer(),
+      v.minValue(1),
+      v.description('How many tool calls one pass may make. The default is 500.'),
+    ),
     DEFAULT_SETTINGS.toolBudget,
   ),
   minAssurance: v.optional(
@@ -44,9 +49,9 @@ export const SettingsSchema = v.strictObject({
       v.description('How many sweeps in a row must find nothing. The default is 2.'),
     ),
   ),
-  oracle: list('Globs of further files that judge the work, and so need consent to change.'),
+  oracle: list('Globs of further files that judge the work, and so count as tests.'),
   deny: list('Further paths that the agent may neither read nor write, as in a .gitignore.'),
-  reports: list('Globs of the JUnit, TAP or go test -json reports that the checks write.'),
+  reports: list('Globs of the test reports that the checks write.'),
   strictShell: v.optional(
     v.pipe(v.boolean(), v.description('Deny every shell command that is not read-only, a check, or in allowCommands.')),
     false,

@@ -11,7 +11,7 @@ const FIX = 'Math.round((cents * (100 - percentOff)) / 100)';
 
 const FILES = {
   '.gitignore': '.env\n',
-  'price.mjs': `const total = (cents, percentOff = 0) => ${BUG};\n`,
+  'price.mjs': `export const total = (cents, percentOff = 0) => ${BUG};\n`,
   'price.test.mjs': `import assert from 'node:assert';
 import test from 'node:test';
 import { total } from './price.mjs';

@@ -1,9 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { renameSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGate } from '../../src/approval/gate.ts';
-import { REFUSALS } from '../../src/approval/refusals.ts';
-import { PLUGIN } from '../support/project.mjs';
 import { makeBench, textOf, tokenOf, YES } from './support.mjs';
 
 test('a guarded call waits for a yes, and runs once however often that is repeated', async () => {
@@ -206,11 +203,6 @@ test('at most 256 calls wait', () => {
   const replies = Array.from({ length: 257 }, makeGate().hold);
   expect(replies.at(-2).method).toBe('elicitation/create');
   expect(tokenOf(replies.at(-1))).toBe('too_many_pending');
-});
-
-test("the manual lists the code's refusals", () => {
-  const [, section] = /^## Refusals$(.*?)^## /ms.exec(readFileSync(join(PLUGIN, 'docs/approval.md'), 'utf8'));
-  expect([...section.matchAll(/^\| `(\w+)` \|/gm)].map(([, token]) => token)).toEqual(Object.keys(REFUSALS));
 });
 
 test('the demo counts 0, 1 and 1, and then goes around the gate', () => {

@@ -268,6 +268,8 @@ test('a scenario that failed is not dropped by giving its criterion a command', 
   const { shop, chat } = seal({ ...BROKEN, 'test/orders.test.js': idle }, '--assurance light');
   shop.write('spec/PLAN.md', PLAN.replace(/\{.*\}/, '{ kind: maintain, command: node --test }'));
   chat.stop();
+  expect(shop.verdict()).toEqual(['running', 'no_failing_test']);
+  chat.stop();
   expect(shop.verdict()).toEqual(['running', 'scenario_dropped']);
 });
 

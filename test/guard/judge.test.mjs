@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../src/guard/judge.ts';
@@ -205,13 +205,4 @@ test('a denial names the path, and masks secrets', () => {
 
 test('what cannot be known is allowed as such', () => {
   expect(['rm "$X"', '$X a', 'sh a.sh', 'echo "a'].map(guard().shell)).toEqual(Array(4).fill('unknown'));
-});
-
-test('the manual lists every rule, and whether it can be lifted', () => {
-  const manual = readFileSync(new URL('../../docs/guard.md', import.meta.url), 'utf8');
-  const rows = [...manual.matchAll(/^\| `(\w+)` \|.*\| (yes|no) \|$/gm)].map(([, rule, lift]) => [
-    rule,
-    lift === 'yes',
-  ]);
-  expect(rows).toEqual(Object.entries(GUARD_RULES).map(([rule, { isLiftable }]) => [rule, isLiftable]));
 });

@@ -166,7 +166,10 @@ test('a report never quotes evidence from another tree', () => {
 
 test('a check that could not run at the start proves nothing: the agent may have written it', () => {
   const project = makeProject({ 'answer.txt': '0\n' });
-  const chat = project.start();
+  const chat = project.converse();
+  chat.type('loop', UNTIL_QUIZ);
+  expect(project.verdict()).toEqual(['waiting', 'check_cannot_start']);
+  chat.type('resume');
   project.write('check.sh', 'exit 0\n');
   chat.stop();
   expect(project.verdict()).toEqual(['waiting', 'confirmation_needed']);

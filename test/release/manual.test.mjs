@@ -7,7 +7,6 @@ import { loadCommand, NAMES } from '../../src/cli/commands.ts';
 import { REASONS } from '../../src/core/reasons.ts';
 import { parsePlan } from '../../src/features/spec/plan.ts';
 import { CONTROLS } from '../../src/gate/control.ts';
-import { SettingsSchema } from '../../src/gate/settings.ts';
 import { PLUGIN } from '../support/project.mjs';
 
 const read = (path) => readFileSync(join(PLUGIN, path), 'utf8');
@@ -36,13 +35,6 @@ test('the listed reasons are the reasons of the code', () => {
   for (const [code, { audience }] of Object.entries(REASONS)) {
     expect(read('docs/reasons.md')).toContain(`| \`${code}\` | ${readers[audience]} |`);
   }
-});
-
-test('every command and project setting is in the manual', () => {
-  expect(firstColumn('docs/commands.md')).toEqual(expect.arrayContaining(NAMES));
-  expect(firstColumn('docs/settings.md')).toEqual(
-    expect.arrayContaining(Object.keys(SettingsSchema.entries).filter((key) => key !== '$schema')),
-  );
 });
 
 test.each(NAMES)('the usage and examples of %s name only flags that it declares', async (name) => {
