@@ -13,7 +13,7 @@ import { greenIsHonest } from './rules/honest.ts';
 import { conflictsAreResolved, ledgerIsIntact, specIsUnchanged } from './rules/integrity.ts';
 import { namedTestsRan } from './rules/named-tests.ts';
 import { extrasAreReported, planCoversSpec, planIsApproved } from './rules/plan.ts';
-import { changeIsNeeded, changeIsRead, newTestsAreTried } from './rules/proof.ts';
+import { changeIsNeeded, changeIsRead, codeChangeIsNeeded, newTestsAreTried } from './rules/proof.ts';
 import { findingsAreReported, nothingWasEdited } from './rules/report-level.ts';
 import { planIsReviewed, reviewIsClosed } from './rules/review.ts';
 import { sweepsAreDry } from './rules/sweeps.ts';
@@ -93,15 +93,18 @@ function isAcceptedEdit(state: RunState, { code, ask, doubt, paths = [] }: Reaso
 
 const NOT_IN_CI: Rule[] = [extrasAreReported, behaviorIsProved, reviewIsClosed, userHasConfirmed];
 
+const IN_CI = new Map([
+  [checksPass, [baseIsKnown, checksPass]],
+  [changeIsNeeded, [codeChangeIsNeeded]],
+]);
+
 /** With one of these, the later rules have nothing to judge. */
 const ENDS_A_RECHECK: ReasonCode[] = ['plan_invalid', 'command_unapproved', 'check_failed', 'check_error'];
 
 /** A commit in CI. No agent can be sent back, so the reader gets every reason. `accepted` holds ids and folders. */
 export function recheckProfile(accepted: string[]): Profile {
   return {
-    rules: RULES.filter((rule) => !NOT_IN_CI.includes(rule)).flatMap((rule) =>
-      rule === checksPass ? [baseIsKnown, rule] : rule,
-    ),
+    rules: RULES.filter((rule) => !NOT_IN_CI.includes(rule)).flatMap((rule) => IN_CI.get(rule) ?? rule),
     audienceOf: (_, { code }) => (ENDS_A_RECHECK.includes(code) ? 'user-now' : 'user'),
     isWaived: (_, { code, ask }) =>
       ask !== undefined && !ENDS_A_RECHECK.includes(code) && accepted.some((id) => `${ask.id}/`.startsWith(`${id}/`)),

@@ -23,6 +23,7 @@ function recheckWith(text) {
     reasons: [reason],
     accepted: [reason],
     papers: [{ file: text, detail: text, lines: [text] }],
+    proof: { lines: [text] },
     notObserved: [text],
     notes: [text],
   };

@@ -44,9 +44,19 @@ test('a test that runs in no part is missed', () => {
   const project = makeBranch(SUITE);
   project.commit({ 'test/a.test.js': nodeTest('a'), 'names.js': "module.exports = ['one'];\n" });
   expect(readVerdict(runShards(project, SPREAD, 2).join())).toMatchObject({
-    outcome: [2, 'test_vanished test/b.test.js'],
-    reasons: [{ detail: '"two" no longer runs (test/b.test.js)' }],
+    outcome: [2, 'test_vanished test/b.test.js', 'no_failing_test'],
+    reasons: [{ detail: '"two" no longer runs (test/b.test.js)' }, { flag: ['--accept', 'proof'] }],
   });
+});
+
+test('a test that failed before in one part is proof for the whole', () => {
+  const project = makeBranch(SUITE);
+  project.commit({
+    'test/a.test.js': nodeTest('has three', "require('../names.js').length === 3"),
+    'names.js': "module.exports = ['one', 'two', 'three'];\n",
+  });
+  const verdict = readVerdict(runShards(project, SPREAD, 2).join());
+  expect(verdict).toMatchObject({ outcome: [0], proof: { failedBefore: ['has three'] } });
 });
 
 test('a shard whose test names were masked still joins', () => {

@@ -56,6 +56,9 @@ export const changeIsNeeded: Rule = (state) => {
   ];
 };
 
+/** A commit in CI has no goal, so one that changes no source file has nothing to prove. */
+export const codeChangeIsNeeded: Rule = (state, doubts) => (state.audit?.sources ? changeIsNeeded(state, doubts) : []);
+
 /** The canary: with the changed source files broken, some check must fail. */
 export const changeIsRead: Rule = (state) => {
   const sources = state.audit?.sources;
