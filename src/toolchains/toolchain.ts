@@ -94,6 +94,8 @@ export interface TestCommand {
   command: string;
   /** Where it came from, such as "the test script in package.json". */
   source: string;
+  /** Matches a line by which CI runs these tests, where the command's own words would not show that. */
+  ciSign?: RegExp;
 }
 
 /** `command` is the check where `file` exists, and its text matches `holds`. */
@@ -187,8 +189,8 @@ export interface StaleOutput {
   paths: string[];
   /** A shell command, to run in the root. */
   rebuild: string;
-  /** For output that works only in the place where it was made: the command that sets it up in a worktree. */
-  configure?: string;
+  /** For a configured folder: its file of options, and the command that sets it up from those without building. */
+  configure?: { options: string; command: string };
 }
 
 export interface RoomPlaces {

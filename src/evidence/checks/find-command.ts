@@ -57,11 +57,13 @@ export function findTestCommand(dir: string): TestCommand | undefined {
 function choose(dir: string): Candidate[] {
   const candidates = listCandidates(dir);
   const inCi = candidates.length > 1 ? listCiCommands(dir) : [];
-  const isInCi = ({ command }: Candidate): boolean => inCi.some((words) => isRunBy(command, words));
+  // CI's `make test` may be that of a makefile which another candidate writes.
+  const isSignedInCi = ({ ciSign }: Candidate): boolean => inCi.some((words) => ciSign?.test(words.join(' ')));
+  const isInCi = (each: Candidate): boolean => isSignedInCi(each) || inCi.some((words) => isRunBy(each.command, words));
   const chosen = new Set<Candidate>();
   for (const toolchain of TOOLCHAINS) {
     const fitting = candidates.filter(({ covers }) => covers.includes(toolchain));
-    const best = fitting.find(isInCi) ?? fitting[0];
+    const best = fitting.find(isSignedInCi) ?? fitting.find(isInCi) ?? fitting[0];
     if (best) chosen.add(best);
   }
   const isWithin = (inner: Candidate, outer: Candidate): boolean =>

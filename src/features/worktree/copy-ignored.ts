@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { some } from '../../core/phrases.ts';
-import { copyFile, openBuilder, type RoomBuilder, relocator } from '../../evidence/room/builder.ts';
+import { copyFile, copyRelocated, openBuilder, type RoomBuilder, relocator } from '../../evidence/room/builder.ts';
 import { surveyIgnored } from '../../evidence/room/ignored.ts';
 import { copyInstall } from '../../evidence/room/installs/copy.ts';
 import { layoutOf } from '../../evidence/room/installs/layouts.ts';
@@ -17,6 +17,7 @@ import { listTree } from '../../system/git/trees.ts';
 import { gitWithoutHooks } from '../../system/git/user-git.ts';
 import { isWithin } from '../../system/text/paths.ts';
 import { fromAll, IGNORED, isCacheName } from '../../toolchains/lookup.ts';
+import type { StaleOutput } from '../../toolchains/toolchain.ts';
 
 const REMAKE_MS = 300_000;
 
@@ -33,7 +34,18 @@ export function furnish(snapshotter: Snapshotter, workdir: string, submodules: s
   const { files, installs } = surveyIgnored(snapshotter, []);
   const wanted = files.filter(({ path }) => !nested.some((folder) => isWithin(join(checkout, path), folder)));
   const carried = keepFiles(checkout, snapshotter.dir, wanted);
-  layIgnored(builder, snapshotter.dir, carried, Date.now() - 60_000);
+  // What is stale although nothing has changed holds only in the folder in which it was made.
+  const paths = { tree: [...listTree(snapshotter.store, tree).keys()], carried: carried.map(({ path }) => path) };
+  const stale = fromAll('findStaleOutput').flatMap((find) => find({ root: workdir, ...paths, changed: [] }));
+  const outdated = new Set(stale.flatMap((output) => output.paths));
+  const options = stale.flatMap(({ configure }) => (configure ? join(workdir, configure.options) : []));
+  layIgnored(
+    builder,
+    snapshotter.dir,
+    carried.filter(({ path }) => !outdated.has(path)),
+    Date.now() - 60_000,
+    (from, to, mode) => (options.includes(to) ? copyRelocated(builder, from, to, mode) : copyFile(from, to, mode)),
+  );
   // What only an uncommitted rule ignores would otherwise be committed here.
   gitWithoutHooks(['clean', '--quiet', '-fd'], workdir);
   if (submodules.length > 0) carryFiles(builder, [...listTree(snapshotter.store, tree, submodules).keys()]);
@@ -51,19 +63,17 @@ export function furnish(snapshotter: Snapshotter, workdir: string, submodules: s
   const left = [...new Set(wanted.filter(({ path }) => !taken.has(path)).map(({ top }) => top))];
   return [
     ...(left.length > 0 ? [`too large to copy into the worktree in full: ${some(left)}`] : []),
-    ...remake(workdir, [...listTree(snapshotter.store, tree).keys()]),
+    ...remake(workdir, stale),
   ];
 }
 
-/** What is stale although nothing has changed holds only in the folder in which it was made. */
-function remake(root: string, tree: string[]): string[] {
-  return fromAll('findStaleOutput')
-    .flatMap((find) => find({ root, tree, carried: [], changed: [] }))
+function remake(root: string, stale: StaleOutput[]): string[] {
+  return stale
+    .map(({ configure, rebuild }) => configure?.command ?? rebuild)
     .filter(
-      ({ rebuild }) =>
-        spawnSync('sh', ['-c', rebuild], { cwd: root, stdio: 'ignore', timeout: REMAKE_MS }).status !== 0,
+      (command) => spawnSync('sh', ['-c', command], { cwd: root, stdio: 'ignore', timeout: REMAKE_MS }).status !== 0,
     )
-    .map(({ rebuild }) => `\`${rebuild}\` failed in the worktree, so its packages may be missing`);
+    .map((command) => `\`${command}\` failed in the worktree, so what it makes may be missing`);
 }
 
 /** Takes files from the checkout as they are now, over whatever is there. */

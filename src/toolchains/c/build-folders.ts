@@ -50,6 +50,10 @@ export function findStaleOutput({ tree, carried }: BuildChanges): StaleOutput[] 
           ? [['cmake', ...downloads, `${place}/${options}`].join(' '), `cmake --build ${place}`]
           : [`meson setup --wipe ${place} ${quote([`./${source}`])}`, `meson compile -C ${place}`];
       // One folder that no longer builds must not keep the others from it.
-      return { paths, configure, rebuild: `{ ${configure} && ${build} || true; }` };
+      return {
+        paths,
+        configure: { options: posix.join(folder, options), command: configure },
+        rebuild: `{ ${configure} && ${build} || true; }`,
+      };
     });
 }

@@ -105,13 +105,17 @@ function findCmakeCheck(dir: string): TestCommand | undefined {
     return undefined;
   const folder = chooseFolder(dir, CMAKE_OPTIONS, 'cmake');
   const command = `cmake -S . -B ${folder} && cmake --build ${folder} && ctest --test-dir ${folder} --output-on-failure`;
-  return { command, source: 'CMakeLists.txt' };
+  return { command, source: 'CMakeLists.txt', ciSign: /(?:^| )(?:ctest\b|cmake --build)/ };
 }
 
 function findMesonCheck(dir: string): TestCommand | undefined {
   if (!/^\s*(?:test\s*\(|subdir\s*\(\s*'(?:unit)?tests?\b)/m.test(readText(join(dir, 'meson.build')))) return undefined;
   const folder = chooseFolder(dir, MESON_OPTIONS, 'meson');
-  return { command: `meson setup ${folder} && meson test -C ${folder} --print-errorlogs`, source: 'meson.build' };
+  return {
+    command: `meson setup ${folder} && meson test -C ${folder} --print-errorlogs`,
+    source: 'meson.build',
+    ciSign: /(?:^| )(?:meson|ninja)\b.* test\b/,
+  };
 }
 
 const SWITCHES =
