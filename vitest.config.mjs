@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 const QUICK = [
   'test/{core,guard,shell,spec,toolchains}/*.test.mjs',
   'test/**/{compare-tests,format,formats,read-report,verdict}.test.mjs',
+  'test/list/plan.test.mjs',
 ];
 const REAL_HOSTS = 'test/real-hosts/*.test.mjs';
 

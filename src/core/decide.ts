@@ -3,7 +3,7 @@ import { limitsReached } from './limits.ts';
 import { HOOKS, type Profile } from './profiles.ts';
 import type { Reason } from './reasons.ts';
 import type { Need } from './rule.ts';
-import { workIsDelivered } from './rules/delivery.ts';
+import { fitsADraft, workIsDelivered } from './rules/delivery.ts';
 import { ledgerIsIntact } from './rules/integrity.ts';
 import type { RunState } from './state.ts';
 
@@ -42,11 +42,12 @@ export function decide(state: RunState, { rules, audienceOf, isWaived }: Profile
     if (!work.every(({ ask }) => ask)) return wait(work);
     questions.push(...work);
   }
-  if (open().length > 0) return wait();
-  // Delivery cannot be taken back, so it waits for every answer.
-  const undelivered = workIsDelivered(state);
+  const asked = open();
+  // Delivery cannot be taken back, so it waits for every answer that a draft cannot hold.
+  if (asked.length > 0 && !fitsADraft(state, asked)) return wait();
+  const undelivered = workIsDelivered(state, asked);
   if (!Array.isArray(undelivered)) return { step: 'gather', ...undelivered };
-  if (undelivered.length === 0) return { step: 'finish' };
+  if (undelivered.length === 0) return asked.length > 0 ? wait() : { step: 'finish' };
   if (undelivered.some((reason) => audienceOf(state, reason) !== 'agent')) return wait(undelivered);
   limits = limitsReached(state);
   return limits.length > 0 ? wait(undelivered) : { step: 'continue', reasons: undelivered };

@@ -88,6 +88,8 @@ export interface Worktree {
   startCommit: string;
   /** The checkout's branch at the start; missing if HEAD was detached. */
   startBranch?: string;
+  /** The worktree of an earlier task whose packages it was given, in place of the checkout's. */
+  packagesFrom?: string;
   /** Set once the work was put on top of another start: its commit before that, and the files that conflicted. */
   earlier?: string;
   conflicts?: string[];
@@ -98,6 +100,7 @@ export interface StartPoint {
   branch?: string;
   /** It holds the work of other runs, and `branch` is one of theirs. */
   isStacked?: boolean;
+  packagesFrom?: string;
 }
 
 /** A run's place in a list of tasks. */

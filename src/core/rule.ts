@@ -13,7 +13,9 @@ export interface CheckNeed {
 
 /** Evidence that the gate must gather before a rule can answer. */
 export type Need =
-  | { need: 'preflight' | 'audit' | 'delivery' }
+  | { need: 'preflight' | 'audit' }
+  /** With questions, it is a draft that holds them. */
+  | { need: 'delivery'; questions: Reason[] }
   | BehaviorNeed
   | CheckNeed
   | { need: 'tickets'; assignment: Assignment }

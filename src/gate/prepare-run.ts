@@ -131,7 +131,17 @@ function settingsOf(project: ProjectSettings, user: UserSettings, flags: Flags, 
 
 /** The part of the settings that `resume` reads again. */
 export function settingsFromFiles(
-  { checkTimeoutMs, toolBudget, drySweeps, oracle, deny, reports, strictShell, allowCommands }: ProjectSettings,
+  {
+    checkTimeoutMs,
+    parallelChecks,
+    toolBudget,
+    drySweeps,
+    oracle,
+    deny,
+    reports,
+    strictShell,
+    allowCommands,
+  }: ProjectSettings,
   { approvedChecks, roles, notify }: UserSettings,
   isStrictTyped = false,
 ): Omit<Settings, 'assurance' | 'level' | 'sweep' | 'mayEditTests'> {
@@ -140,6 +150,7 @@ export function settingsFromFiles(
     roles,
     approvedChecks,
     checkTimeoutMs,
+    parallelChecks,
     toolBudget,
     drySweeps,
     oracle,

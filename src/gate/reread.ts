@@ -28,6 +28,7 @@ const list = (items: string[] = []): string => items.join(', ') || 'none';
 /** Each setting by its name in the files, and as it is shown. A command may hold a secret, so `notify` is not. */
 const SHOWN: Record<string, (settings: Settings) => string | object> = {
   checkTimeout: ({ checkTimeoutMs }) => formatDuration(checkTimeoutMs),
+  parallelChecks: ({ parallelChecks = false }) => String(parallelChecks),
   toolBudget: ({ toolBudget }) => String(toolBudget),
   drySweeps: ({ drySweeps = DEFAULT_DRY_SWEEPS }) => String(drySweeps),
   oracle: ({ oracle }) => list(oracle),

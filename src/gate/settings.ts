@@ -26,6 +26,9 @@ export const SettingsSchema = v.strictObject({
       v.description('How long one check may run, such as "20m". The default is 15m.'),
     ),
   ),
+  parallelChecks: v.optional(
+    v.pipe(v.boolean(), v.description('Let the checks of several runs go at once. Otherwise they take turns.')),
+  ),
   toolBudget: v.optional(
     v.pipe(
       v.number(),

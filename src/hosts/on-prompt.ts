@@ -1,3 +1,4 @@
+import { levelOf } from '../core/levels.ts';
 import type { Owner } from '../core/records.ts';
 import type { Caller, Reply } from '../gate/caller.ts';
 import { CONTROLS, type Control } from '../gate/control.ts';
@@ -23,15 +24,16 @@ export async function onPrompt(host: Host, payload: Payload, caller: Caller): Pr
   const control = typed && CONTROLS.get(typed.name);
   if (!control) return undefined;
   const order = takeOrder(typed.name, payload.session_id);
+  const owner = await describeOwner(host, payload);
   const reply = await carryOut(control, typed.name, order?.typed ?? typed.line, {
     ...caller,
     cwd: host.startFolder(payload),
-    owner: await describeOwner(host, payload),
+    owner,
   }).catch((error: unknown): Reply => {
     const what = error instanceof InputError ? 'did nothing' : 'failed';
     return { toUser: `donegate ${typed.name} ${what}: ${escapeControls(messageOf(error))}` };
   });
-  order?.answer(reply);
+  order?.answer(reply, owner);
   // An answer with no model call ends the turn, and would leave a running run with no one to drive it.
   const toAgent = reply.toAgent ?? remindAgent(caller) ?? (host.wouldKeepBlocked(payload) ? NO_RUN : undefined);
   if (!toAgent) return host.answer(reply.toUser ?? '');
@@ -62,5 +64,9 @@ async function carryOut(control: Control, name: string, line: string | Order, ca
     control.flags.length > 0 ? splitTypedLine(text, Object.keys(FLAGS)) : { text: text.trim(), flags: [] };
   const typed = typeof line === 'string' ? split(line) : line;
   const listing = typeof line === 'string' ? undefined : line.listing;
-  return control.carryOut(caller, typed.text, { ...readFlags(typed, control.flags), listing });
+  const flags = { ...readFlags(typed, control.flags), listing };
+  // A single run only warns of this. A list would spend the night on it.
+  if (listing && caller.owner?.sandbox?.isReadOnly && levelOf(flags).mayEdit)
+    throw new InputError("The agent's sandbox is read-only.");
+  return control.carryOut(caller, typed.text, flags);
 }

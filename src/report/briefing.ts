@@ -8,6 +8,7 @@ import { proofAsk } from '../core/rules/proof.ts';
 import type { RunState } from '../core/state.ts';
 import { checksOf, openItems } from '../core/state.ts';
 import { describeFinding, finishedRounds, openFindings } from '../core/tickets.ts';
+import { MESSAGE_FILE } from '../features/worktree/message.ts';
 import { notesFolder, pluginDir } from '../system/ledger/places.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { BLOCKED_ADVICE } from './advice.ts';
@@ -96,6 +97,11 @@ function rulesOf({ spec, plan, settings }: RunState): string[] {
     !levelOf(settings).mayEdit
       ? 'Change no file of the project and make no commit. Write what you find in report.md in your folder.'
       : onTests,
+    ...(levelOf(settings).isDelivered
+      ? [
+          `Your work is pushed as one commit. Write its message in ${MESSAGE_FILE} in your folder: a subject in the style of this repository's \`git log\`, an empty line, then what changed and why.`,
+        ]
+      : []),
     ...(settings.sweep === 'none'
       ? []
       : [

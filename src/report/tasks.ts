@@ -111,10 +111,21 @@ export function tasksJson({ tasks }: ShownList): object[] {
   }));
 }
 
+/** How a command starts that is meant for one of several runs. */
+export function terminalPrefix({ name }: RunView): string {
+  return `DONEGATE_RUN=${quoteId(name)} donegate `;
+}
+
 function renderQuestion({ run, reasons }: ShownTask): string[] {
   if (run && isLive(run.state)) {
-    const prefix = `DONEGATE_RUN=${quoteId(run.name)} donegate `;
-    return [...renderReasons(run, prefix), ...renderNextStep(run, prefix)];
+    const prefix = terminalPrefix(run);
+    const { delivery, tree } = run.state;
+    const isOut = delivery?.isDraft && delivery.isPushed && delivery.outcome !== 'failed' && delivery.tree === tree;
+    return [
+      ...(isOut ? [oneLine(`It is green, so ${delivery.detail}`, 2000)] : []),
+      ...renderReasons(run, prefix),
+      ...renderNextStep(run, prefix),
+    ];
   }
   return [
     ...reasons.flatMap(({ code, detail, lines = [] }) => [

@@ -5,12 +5,12 @@ import { byTask, claudeCode, say, shell, test, until, usageLimit, writeFiles } f
 
 const LIST = `# Tonight
 - [x] an old job
-- [ ] greet in French --name french
-- [ ] add the price of tea --name tea
-- [ ] greet loudly --name loud
-- [ ] print the price --name print --after tea
+- [ ] greet in French --name french --until "sh has.sh greeting bonjour"
+- [ ] add the price of tea --name tea --until "sh has.sh tea 3"
+- [ ] greet loudly --name loud --until "sh has.sh greeting !"
+- [ ] print the price --name print --after tea --until "sh has.sh menu 3"
 `;
-const files = { 'tonight.md': LIST, 'greeting.txt': 'hello\n', 'check.sh': 'echo >> ~/checks; test -s greeting.txt\n' };
+const files = { 'tonight.md': LIST, 'greeting.js': 'hello\n', 'has.sh': 'grep -qs "$2" "$1.js"\n' };
 
 const inTask = (name, command) => shell(`cd .donegate/.worktrees/${name} 2>/dev/null; ${command}`);
 
@@ -23,7 +23,7 @@ test('Claude Code: a list parks a task, waits out a limit, mends a conflict, and
   writeFiles(machine.home, { '.config/donegate/settings.json': { notify: 'echo $DONEGATE_RUN >> ~/told' } });
   const donegate = join(machine.plugin, 'bin/donegate');
   const night = async () => {
-    const flags = ['--until', 'sh check.sh', '--assurance', 'light', '--host', 'claude', '--json'];
+    const flags = ['--assurance', 'light', '--host', 'claude', '--json'];
     const { code, stdout, stderr } = await machine.run([
       donegate,
       'run',
@@ -44,16 +44,16 @@ test('Claude Code: a list parks a task, waits out a limit, mends a conflict, and
   const done = say('Done.');
   model.follow(
     byTask({
-      french: [usageLimit(4), inTask('french', 'echo bonjour > greeting.txt'), done],
-      tea: [say('DONEGATE BLOCKED spec: what does tea cost?'), inTask('tea', 'echo 3 > tea.txt'), done],
+      french: [usageLimit(4), inTask('french', 'echo bonjour > greeting.js'), done],
+      tea: [say('DONEGATE BLOCKED spec: what does tea cost?'), inTask('tea', 'echo 3 > tea.js'), done],
       loud: [
-        inTask('loud', 'echo HELLO > greeting.txt'),
+        inTask('loud', 'echo hello! > greeting.js'),
         done,
         done,
-        inTask('loud', 'echo BONJOUR > greeting.txt'),
+        inTask('loud', 'echo bonjour! > greeting.js'),
         done,
       ],
-      print: [inTask('print', 'cp tea.txt menu.txt'), done],
+      print: [inTask('print', 'cp tea.js menu.js'), done],
     }),
   );
   const first = await night();
@@ -61,8 +61,8 @@ test('Claude Code: a list parks a task, waits out a limit, mends a conflict, and
     code: 2,
     states: ['french done', 'tea waiting blocked', 'loud done', 'print waiting earlier_task'],
   });
-  expect(first.stderr).toContain('loud goes back to its agent: it conflicts with french in greeting.txt');
-  expect(first.stderr).toContain('a conflict is still marked in greeting.txt');
+  expect(first.stderr).toContain('loud goes back to its agent: it conflicts with french in greeting.js');
+  expect(first.stderr).toContain('a conflict is still marked in greeting.js');
   expect(readdirSync(join(machine.project, '.donegate/.worktrees'))).toEqual(['tea']);
   expect(await machine.must(['git', 'status', '--porcelain'])).toBe('');
   const told = join(machine.home, 'told');
@@ -79,6 +79,6 @@ test('Claude Code: a list parks a task, waits out a limit, mends a conflict, and
   });
   expect(model.requests.length - asked).toBe(4);
   await machine.must([donegate, 'harvest', '--all']);
-  expect([machine.read('greeting.txt'), machine.read('menu.txt')]).toEqual(['BONJOUR\n', '3\n']);
+  expect([machine.read('greeting.js'), machine.read('menu.js')]).toEqual(['bonjour!\n', '3\n']);
   expect(machine.listProcesses()).toEqual([]);
 });

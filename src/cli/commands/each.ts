@@ -4,14 +4,15 @@ import { levelOf } from '../../core/levels.ts';
 import type { Shard } from '../../features/list/order.ts';
 import { callNotify, type Notice } from '../../gate/aftermath/notify.ts';
 import { SUPERVISOR } from '../../gate/aftermath.ts';
-import { checksOfTasks, draftList, refuseUnfit, takeList } from '../../gate/list/open-list.ts';
+import { draftList, takeList } from '../../gate/list/open-list.ts';
 import { flagsOfTask } from '../../gate/list/plan.ts';
+import { checksOfTasks, foresee, tryMachine } from '../../gate/list/preflight.ts';
 import { saveList, viewList } from '../../gate/list/store.ts';
 import type { GivenFlag } from '../../gate/typed/options.ts';
 import { parseCount, parseTokens } from '../../gate/typed/values.ts';
 import { readUserSettings } from '../../gate/user-settings.ts';
 import { workList } from '../../hosts/headless/each.ts';
-import type { ReadyHost } from '../../hosts/headless/prepare.ts';
+import { describeRights, type ReadyHost, refuseSignedOut } from '../../hosts/headless/prepare.ts';
 import { renderMorning, renderPlan, summarizeTasks, tasksJson } from '../../report/tasks.ts';
 import { InputError, UsageError } from '../../system/errors.ts';
 import { findRepository } from '../../system/git/repository.ts';
@@ -52,8 +53,7 @@ export async function runEach(input: EachInput): Promise<number> {
   const before = viewList(cwd, list);
   const fresh = before.tasks.filter(({ run }) => !run);
   const checksOf = checksOfTasks(cwd);
-  for (const task of fresh) refuseUnfit(here, task);
-  const plan = [renderPlan(before, checksOf), ...notes.map((note) => oneLine(`Note: ${note}`))].join('\n');
+  const plan = [renderPlan(before, checksOf), ...[...notes, ...foresee(here, list, fresh)].map(asNote)].join('\n');
   (input.isDryRun && !isJson ? print : printAside)(plan);
   if (input.isDryRun) {
     const rows = tasksJson(before);
@@ -64,7 +64,15 @@ export async function runEach(input: EachInput): Promise<number> {
   const { host, signal } = await input.connect();
   const rights = host.driver.adviseRights(cwd, host.hostArgs);
   if (rights && fresh.some((task) => levelOf(flagsOfTask(task)).mayEdit))
-    throw new InputError(`As ${host.driver.name} is set up, the agent cannot edit files here. Add: -- ${rights}`);
+    throw new InputError(`No task was started: ${describeRights(host, rights)}`);
+  const open = before.tasks.filter(({ state }) => state === 'queued');
+  if (open.length > 0) {
+    const tried = withProgress('Trying what the night needs', async () => {
+      await refuseSignedOut(host);
+      return tryMachine(here, list, open, fresh);
+    });
+    for (const note of await tried) printAside(asNote(note));
+  }
   const project = projectDir(here.commonDir);
   const tell = (notice: Omit<Notice, 'workdir' | 'pass'>): void => {
     const summary = maskerFor(findSecrets(here.workdir))(notice.summary);
@@ -96,6 +104,10 @@ export async function runEach(input: EachInput): Promise<number> {
   (isJson ? printAside : print)(renderMorning(after));
   if (isJson) printJson({ tasks: tasksJson(after) });
   return EXIT_CODES[state];
+}
+
+function asNote(note: string): string {
+  return oneLine(`Note: ${note}`, 1200);
 }
 
 function parseShard(text: string): Shard {

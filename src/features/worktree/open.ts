@@ -50,10 +50,10 @@ export async function openWorktree(repository: Repository, wish: Wish): Promise<
   const { commonDir, prefix } = repository;
   // A conversation's shell may still be in the worktree of its last run.
   const checkout = checkoutAround(repository.workdir);
-  const { commit: startCommit, branch: startBranch, isStacked } = wish.start ?? headOf(checkout);
+  const { commit: startCommit, branch: startBranch, isStacked, packagesFrom } = wish.start ?? headOf(checkout);
   const { name, workdir } = reserve(checkout, names);
   const ref = { name, workdir, dir };
-  const worktree = { branch: `donegate/${name}`, checkout, startCommit, startBranch };
+  const worktree = { branch: `donegate/${name}`, checkout, startCommit, startBranch, packagesFrom };
   const discard = (): void => removeWorktree(ref, worktree, commonDir);
   try {
     replaceFile(draftFile(dir), JSON.stringify({ ref, worktree }));
@@ -63,7 +63,7 @@ export async function openWorktree(repository: Repository, wish: Wish): Promise<
       ['worktree', 'add', '--quiet', '--no-track', '-b', worktree.branch, workdir, startCommit],
       checkout,
     );
-    const { submodules, shortfalls } = fitOut(ref, checkout);
+    const { submodules, shortfalls } = fitOut(ref, packageSource(worktree));
     noteOpening(ref, worktree, { commonDir, isStacked, submodules, tree: takeFirstSnapshot(snapshotter, IGNORED) });
     // A list lets a delivered task come only after others that were delivered.
     if (isDelivered && !isStacked) await refuseUnpushed(ref, worktree);
@@ -84,7 +84,8 @@ export function headOf(checkout: string): StartPoint {
 }
 
 /** Makes a worktree that was removed again, from its branch. */
-export function reopenWorktree(ref: RunRef, { checkout, branch }: Worktree): void {
+export function reopenWorktree(ref: RunRef, worktree: Worktree): void {
+  const { checkout, branch } = worktree;
   const opening = readOpening(ref);
   prepareHome(checkout);
   removeFolder(ref, opening.shadow.commonDir);
@@ -93,8 +94,13 @@ export function reopenWorktree(ref: RunRef, { checkout, branch }: Worktree): voi
   } catch (error) {
     throw error instanceof GitError ? new InputError(`The worktree could not be made: ${error.message}`) : error;
   }
-  fitOut(ref, checkout);
+  fitOut(ref, packageSource(worktree));
   saveOpening(ref, { ...opening, gitDir: gitWithoutHooks(['rev-parse', '--absolute-git-dir'], ref.workdir) });
+}
+
+/** The folder whose installed packages and other ignored files a worktree gets. */
+export function packageSource({ checkout, packagesFrom }: Worktree): string {
+  return packagesFrom && existsSync(packagesFrom) ? packagesFrom : checkout;
 }
 
 /** Adds what git does not check out. */

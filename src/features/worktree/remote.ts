@@ -6,7 +6,8 @@ import { quote } from 'shell-quote';
 import type { Delivery } from '../../core/evidence.ts';
 import { count, some } from '../../core/phrases.ts';
 import type { Worktree } from '../../core/records.ts';
-import { InputError } from '../../system/errors.ts';
+import { InputError, messageOf } from '../../system/errors.ts';
+import { makeCommit } from '../../system/git/commits.ts';
 import { askGit } from '../../system/git/git.ts';
 import { describeCommits } from '../../system/git/position.ts';
 import { shadowEnvironment } from '../../system/git/shadow.ts';
@@ -19,12 +20,17 @@ import { readOpening } from './opening.ts';
 export interface PullRequest {
   title: string;
   body: string;
+  isDraft: boolean;
+  /** The one that is open already is a draft of the gate's. */
+  wasDraft: boolean;
 }
 
 interface Answer {
   /** Missing if the command was cut off. */
   code?: number;
   output: string;
+  /** The command was to change a pull request that is open. */
+  isChange?: boolean;
 }
 
 const TIMEOUT_MS = 5 * 60_000;
@@ -63,6 +69,26 @@ export async function refuseUnpushed(run: RunRef, worktree: Worktree): Promise<v
   );
 }
 
+/** Tries all that a delivery needs, and changes nothing. Returns what will keep it short of a pull request. */
+export async function tryDelivery(run: RunRef, worktree: Worktree): Promise<string[]> {
+  const { remote, shadow } = readOpening(run);
+  const { branch, startCommit } = worktree;
+  try {
+    makeCommit(shadow, { tree: `${startCommit}^{tree}`, parents: [], message: 'A trial of the signature' });
+  } catch (error) {
+    throw new InputError(`A commit cannot be signed, so unlock your key first: ${oneLine(messageOf(error), 500)}`);
+  }
+  if (!remote) return ['there is no remote, so the work will stay on its branches'];
+  const words = ['git', 'push', '--dry-run', '--porcelain', 'origin', `${startCommit}:refs/heads/${branch}`];
+  const push = await call(run, worktree, words, LISTING_TIMEOUT_MS);
+  if (push.code !== 0) throw new InputError(`Nothing could be pushed to ${remote.name}: ${explain(push)}`);
+  await refuseUnpushed(run, worktree);
+  const pulls = await findPull(run, worktree, LISTING_TIMEOUT_MS);
+  const lasting = whyNeverPull(pulls);
+  if (pulls.code !== 0 && !lasting) throw new InputError(`gh could open no pull request: ${explain(pulls)}`);
+  return lasting ? [`${lasting}, so the branches will be pushed with no pull request`] : [];
+}
+
 export async function send(
   run: RunRef,
   worktree: Worktree,
@@ -75,13 +101,16 @@ export async function send(
   if (push.code !== 0)
     return { outcome: 'failed', detail: `the push of ${branch} to ${remote?.name} failed: ${explain(push)}` };
   const answer = await requestPull(run, worktree, request, remote?.base);
-  return { ...describePull(answer, `${branch} was pushed to ${remote?.name}`), isPushed: true };
+  return { ...describePull(answer, `${branch} was pushed to ${remote?.name}`, request), isPushed: true };
 }
 
-function describePull(answer: Answer, pushed: string): Pick<Delivery, 'outcome' | 'detail'> {
+function describePull(answer: Answer, pushed: string, { isDraft }: PullRequest): Pick<Delivery, 'outcome' | 'detail'> {
   const url = PULL_REQUEST.exec(answer.output)?.[0];
-  if (url || answer.code === 0)
-    return { outcome: 'pull request', detail: `${pushed}; read the pull request ${url ?? ''}`.trim() };
+  const noun = isDraft ? 'draft' : 'pull request';
+  if (answer.code === 0 || (url && !answer.isChange))
+    return { outcome: 'pull request', detail: `${pushed}; read the ${noun} ${url ?? ''}`.trim() };
+  if (answer.isChange)
+    return { outcome: 'failed', detail: `${pushed}, but gh did not update its pull request: ${explain(answer)}` };
   const lasting = whyNeverPull(answer);
   return lasting
     ? { outcome: 'pushed', detail: `${pushed}; open a pull request yourself, since ${lasting}` }
@@ -92,17 +121,34 @@ function describePull(answer: Answer, pushed: string): Pick<Delivery, 'outcome' 
 async function requestPull(
   run: RunRef,
   worktree: Worktree,
-  { title, body }: PullRequest,
+  { title, body, isDraft, wasDraft }: PullRequest,
   base?: string,
 ): Promise<Answer> {
-  const { branch } = worktree;
-  const own = ['--json', 'url,isCrossRepository', '--jq', '.[] | select(.isCrossRepository | not) | .url'];
-  const open = await call(run, worktree, ['gh', 'pr', 'list', '--head', branch, '--state', 'open', ...own]);
-  if (open.code !== 0 || PULL_REQUEST.test(open.output)) return open;
+  const open = await findPull(run, worktree);
+  if (open.code !== 0) return open;
   const file = join(run.dir, 'pull-request.md');
   replaceFile(file, body);
+  const gh = (...words: string[]): Promise<Answer> => call(run, worktree, ['gh', 'pr', ...words]);
+  const onto = base ? ['--base', base] : [];
+  const url = PULL_REQUEST.exec(open.output)?.[0];
   const text = ['--title', title, '--body-file', file];
-  return call(run, worktree, ['gh', 'pr', 'create', '--head', branch, ...(base ? ['--base', base] : []), ...text]);
+  if (!url) return gh('create', '--head', worktree.branch, ...onto, ...text, ...(isDraft ? ['--draft'] : []));
+  // Work that was put on top of other work would show that too, against its old base.
+  const edits = [...(isDraft || wasDraft ? ['--body-file', file] : []), ...(worktree.earlier ? onto : [])];
+  const changes = [
+    ...(edits.length > 0 ? [['edit', url, ...edits]] : []),
+    ...(isDraft === wasDraft ? [] : [['ready', url, ...(isDraft ? ['--undo'] : [])]]),
+  ];
+  for (const words of changes) {
+    const answer = await gh(...words);
+    if (answer.code !== 0) return { ...answer, isChange: true };
+  }
+  return open;
+}
+
+function findPull(run: RunRef, worktree: Worktree, timeoutMs?: number): Promise<Answer> {
+  const own = ['--json', 'url,isCrossRepository', '--jq', '.[] | select(.isCrossRepository | not) | .url'];
+  return call(run, worktree, ['gh', 'pr', 'list', '--head', worktree.branch, '--state', 'open', ...own], timeoutMs);
 }
 
 /** Causes that no retry would mend. */
@@ -134,7 +180,7 @@ async function call(run: RunRef, { checkout }: Worktree, words: string[], timeou
 }
 
 function explain({ code, output }: Answer): string {
-  if (code === undefined) return 'it gave no answer in 5 minutes';
+  if (code === undefined) return 'it gave no answer in time';
   const lines = output.split('\n').filter((line) => !/^(hint:|To |Done$|error: failed to push|\s*$)/.test(line));
   const text = lines.map((line) => line.replace(/^!\t\S+\t/, '').trim()).join('; ');
   return oneLine(text.replace(/:\/\/[^/@\s]+@/g, '://'), 500) || `exit code ${code}`;

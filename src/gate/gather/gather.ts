@@ -32,7 +32,7 @@ export async function gather(run: Run, caller: Caller, need: Need): Promise<Gate
       return {
         type: 'delivered',
         round,
-        delivery: await (await import('./deliver.ts')).deliver(run, caller),
+        delivery: await (await import('./deliver.ts')).deliver(run, caller, need.questions),
       };
     default: {
       const { runExperiment } = await import('./experiments.ts');

@@ -1,12 +1,8 @@
-// Reads a list, and asks at the start all that can be known at the start.
-import { existsSync, realpathSync, rmSync } from 'node:fs';
+// Reads a list, and takes it up.
+import { realpathSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { levelOf } from '../../core/levels.ts';
-import { findTestCommand } from '../../evidence/checks/find-command.ts';
 import { type Shard, shardOf } from '../../features/list/order.ts';
 import { readList } from '../../features/list/read-list.ts';
-import type { Task } from '../../features/list/task.ts';
-import { readSpec } from '../../features/spec/read-spec.ts';
 import { checkoutAround } from '../../features/worktree/folders.ts';
 import { discardDraft, headOf } from '../../features/worktree/open.ts';
 import { InputError } from '../../system/errors.ts';
@@ -17,10 +13,9 @@ import { makePrivateDir } from '../../system/ledger/files.ts';
 import { withLock } from '../../system/ledger/lock.ts';
 import { isAlive } from '../../system/process/liveness.ts';
 import { findSecrets, maskerFor } from '../../system/secrets/known.ts';
-import { sealSpec } from '../spec-files.ts';
 import type { GivenFlag } from '../typed/options.ts';
 import { readPath } from '../typed/values.ts';
-import { atPlace, flagsOfTask, planTasks } from './plan.ts';
+import { planTasks } from './plan.ts';
 import { LIST_VERSION, type List, listFile, listsDir, loadList, saveList, sharedDir } from './store.ts';
 
 export interface Wanted {
@@ -51,26 +46,6 @@ export function draftList(here: Repository, { path, shared, shard, command }: Wa
     problems: {},
   };
   return { list, notes };
-}
-
-/** The checks that a task starts with. A spec's plan brings more. */
-export function checksOfTasks(cwd: string): (task: Task) => string[] {
-  const found = findTestCommand(cwd)?.command;
-  return (task) => flagsOfTask(task).until ?? (found ? [found] : []);
-}
-
-/** Refuses what would park a task as soon as its turn came. */
-export function refuseUnfit(here: Repository, task: Task): void {
-  const cwd = join(here.workdir, here.prefix);
-  atPlace(task.place, () => {
-    const flags = flagsOfTask(task);
-    if (flags.holdout && !existsSync(readPath(cwd, flags.holdout)))
-      throw new InputError(`--holdout needs a folder, and ${flags.holdout} is none.`);
-    if (task.skill !== 'seal') return;
-    if (!levelOf(flags).mayEdit) throw new InputError('--level report changes nothing, so it cannot build a spec.');
-
-    sealSpec(readSpec(readPath(cwd, task.text)), here.workdir);
-  });
 }
 
 /** Makes this process the list's one supervisor, and clears up after one that was killed. */

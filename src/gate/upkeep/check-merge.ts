@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandsOf } from '../../core/criteria.ts';
 import type { CheckRun } from '../../core/evidence.ts';
+import { packageSource } from '../../features/worktree/open.ts';
 import { joinNul } from '../../system/git/git.ts';
 import { inStore } from '../../system/git/store.ts';
 import { type Run, snapshotterOf } from '../../system/ledger/run.ts';
@@ -20,7 +21,9 @@ export async function findRedCheck(
 ): Promise<CheckRun | undefined> {
   const tree = snapshotOfMerge(run, checkout, proved, merge);
   // The room takes its packages from the worktree, which has those that the run added.
-  const host = existsSync(run.workdir) ? run : { ...run, workdir: checkout };
+  const { worktree } = run.state;
+  const host =
+    existsSync(run.workdir) || !worktree ? run : { ...run, workdir: packageSource({ ...worktree, checkout }) };
   await fixEnvironment(run, { hosts: {} }, checkout, run.state.checkDir);
   for (const command of commands) {
     const { evidence } = await inRoom(host, 'room', command, tree);

@@ -16,13 +16,22 @@ import { findLooseFiles, tipOf } from './loose-ends.ts';
 export async function putAway(run: Run): Promise<void> {
   const { worktree, checks, input, findingsReport } = run.state;
   if (!worktree || isLive(run.state) || findingsReport || !existsSync(run.workdir) || !tipOf(run, worktree)) return;
-  // A merge is checked with the packages that the run installed.
+  // Later tasks get, and a merge is checked with, the packages that the run installed.
   const stampOf = (named: string): string | undefined => named.split(' ')[1];
   if (checks[0] && stampOf(checks[0].inputAfter) !== stampOf(input)) return;
   if ((await findLooseFiles(run, worktree)).length > 0) return;
   await withLock(projectOf(run), () => {
     if (!liveRunIn(projectOf(run), run.workdir)) removeFolder(run, readOpening(run).shadow.commonDir);
   });
+}
+
+/** Where the packages are that these runs installed. A worktree that holds anything else of its own passes nothing on. */
+export async function findPackages(earlier: Run[]): Promise<string | undefined> {
+  for (const run of earlier.toReversed()) {
+    const { worktree } = run.state;
+    if (worktree && existsSync(run.workdir) && (await findLooseFiles(run, worktree)).length === 0) return run.workdir;
+  }
+  return earlier.findLast(({ state }) => state.worktree?.packagesFrom)?.state.worktree?.packagesFrom;
 }
 
 /** Makes an ended run's worktree again from its branch, with the checkout's ignored files and packages. */

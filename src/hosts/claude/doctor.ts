@@ -48,7 +48,7 @@ export const examiner: Examiner = {
   },
 };
 
-function ask(args: string[], place: Place): Promise<unknown> {
+export function ask(args: string[], place: Place): Promise<unknown> {
   return talkTo(['claude', ...args, '--json'], place, async ({ lines }) => {
     let text = '';
     for await (const line of lines) text += line;

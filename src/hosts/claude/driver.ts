@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { pluginDir } from '../../system/ledger/places.ts';
 import type { Driver } from '../headless/driver.ts';
 import { rowsIn } from '../transcript.ts';
-import { examiner } from './doctor.ts';
+import { ask, examiner } from './doctor.ts';
 import { readRights, valuesOf } from './rights.ts';
 
 const EDITING_MODES = ['acceptEdits', 'auto', 'bypassPermissions'];
@@ -29,6 +29,11 @@ export const driver: Driver = {
       problems: problems.filter(({ cause }) => cause !== 'missing'),
       extra: problems.some(({ cause }) => cause === 'missing') ? ['--plugin-dir', pluginDir()] : [],
     };
+  },
+
+  async askSignIn(place) {
+    const { loggedIn } = v.parse(v.object({ loggedIn: v.boolean() }), await ask(['auth', 'status'], place));
+    return loggedIn ? undefined : 'claude auth login';
   },
 
   command: (args, conversation) => [

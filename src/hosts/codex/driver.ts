@@ -6,6 +6,7 @@ import { pluginDir } from '../../system/ledger/places.ts';
 import type { Remark } from '../doctor/finding.ts';
 import type { Driver } from '../headless/driver.ts';
 import { rowsIn } from '../transcript.ts';
+import { askAppServer } from './app-server.ts';
 import { examiner, REVIEW } from './doctor.ts';
 
 const TRUST_ALL = '--dangerously-bypass-hook-trust';
@@ -18,6 +19,8 @@ const Event = v.object({
   item: v.optional(v.object({ type: v.string() })),
   error: v.optional(v.object({ message: v.string() })),
 });
+
+const Account = v.object({ account: v.nullish(v.unknown()), requiresOpenaiAuth: v.boolean() });
 
 export const driver: Driver = {
   name: examiner.name,
@@ -32,6 +35,13 @@ export const driver: Driver = {
       problems: problems.filter(({ cause }) => !cause),
       extra: isMissing ? ['--config', `hooks=${inlineHooks()}`] : [],
     };
+  },
+
+  async askSignIn(place) {
+    const answers = await askAppServer(place, { 'account/read': {} });
+    const { account, requiresOpenaiAuth } = v.parse(Account, answers['account/read']);
+    // Only `codex exec` reads this variable.
+    return requiresOpenaiAuth && !account && !place.env.CODEX_API_KEY ? 'codex login' : undefined;
   },
 
   // `resume` itself takes only some of the options, and honours those that come before it.

@@ -20,6 +20,8 @@ export interface Driver {
   program: string;
   /** What keeps the hooks from firing, and the arguments that load them for this run only. */
   prepare: (place: Place, args: string[]) => Promise<{ problems: Remark[]; extra: string[] }>;
+  /** The line that signs the user in, if the host says that no one is. */
+  askSignIn: (place: Place) => Promise<string | undefined>;
   /** The prompt arrives on stdin. */
   command: (args: string[], conversation?: string) => string[];
   /** Variables that the host needs for a long run. */

@@ -18,7 +18,7 @@ import { startAfter, tipOfRun } from '../../gate/list/merges.ts';
 import { factsOf, findTaskRuns, type List, saveList } from '../../gate/list/store.ts';
 import { checkTogether, describeClash, type Finished, sendBack } from '../../gate/list/together.ts';
 import { loadRun, type Run } from '../../gate/run.ts';
-import { putAway } from '../../gate/upkeep/put-away.ts';
+import { findPackages, putAway } from '../../gate/upkeep/put-away.ts';
 import { InputError, messageOf } from '../../system/errors.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import type { RunRef } from '../../system/ledger/places.ts';
@@ -58,6 +58,8 @@ export async function workList(night: Night): Promise<void> {
   const work: Work = { ...night, runs: await findRuns(night), tokens: new Map(), steps: new Map() };
   const { list, project, jobs, signal, runs, tokens } = work;
   if (work.maxTokens) for (const [key, { ref }] of runs) tokens.set(key, await tokensOf(loadRun(ref)));
+  // These were answered in a terminal, or their supervisor was killed.
+  for (const { ref, facts } of runs.values()) if (facts.phase === 'done') await putAway(loadRun(ref));
   const busy = new Set<Promise<void>>();
   for (;;) {
     list.halt ??= signal.aborted ? { code: 'interrupted', detail: 'you interrupted donegate run' } : overspent(work);
@@ -112,7 +114,7 @@ async function takeTurn(work: Work, task: Task): Promise<void> {
   };
   try {
     show('Starting the host, and the checks');
-    const order = orderFor(work, task, resumed);
+    const order = await orderFor(work, task, resumed);
     if (!order) return;
     const ended = await supervise({
       ...work,
@@ -149,16 +151,18 @@ async function takeTurn(work: Work, task: Task): Promise<void> {
 }
 
 /** Undefined if the tasks before it conflict with each other. */
-function orderFor(work: Work, task: Task, resumed?: RunRef): Order | undefined {
+async function orderFor(work: Work, task: Task, resumed?: RunRef): Promise<Order | undefined> {
   const { list, runs } = work;
   const { name, key, skill, text, flags, after } = task;
   if (resumed) return { skill: 'resume', text: resumed.name, flags: [] };
   const earlier = list.tasks.flatMap((other) => (after.includes(other.name) && runs.get(other.key)?.ref) || []);
-  const { conflicts, ...start } = startAfter(list.start, earlier.map(loadRun));
+  const before = earlier.map(loadRun);
+  const { conflicts, ...point } = startAfter(list.start, before);
   if (conflicts) {
     list.problems[name] = { code: 'earlier_task', detail: `${some(after)} conflict in ${some(conflicts)}` };
     return undefined;
   }
+  const start = { ...point, packagesFrom: await findPackages(before) };
   const own = [{ name: 'name', value: name }, { name: 'worktree' }];
   return { skill, text, flags: [...flags, ...own], listing: { list: list.id, key, since: list.startedAt, start } };
 }
@@ -205,5 +209,8 @@ function park({ list, say, onParked }: Work, name: string, reason: TaskReason): 
 function overspent({ tokens, maxTokens = Infinity }: Work): Reason | undefined {
   const used = [...tokens.values()].reduce((sum, each) => sum + each, 0);
   if (used < maxTokens) return undefined;
-  return { code: 'token_limit', detail: `the list has used ${used} tokens, and its limit is ${maxTokens}` };
+  return {
+    code: 'token_limit',
+    detail: `the list has used ${used} tokens, and its limit is ${maxTokens}; raise --max-tokens`,
+  };
 }

@@ -2,7 +2,7 @@
 // no host or parser reads a flag, a mention or a command into the goal. The hook answers the same way, since Codex
 // prints nothing that a hook says.
 import { existsSync, rmSync } from 'node:fs';
-import type { Listing } from '../../core/records.ts';
+import type { Listing, Owner } from '../../core/records.ts';
 import { SUPERVISOR } from '../../gate/aftermath.ts';
 import type { Reply } from '../../gate/caller.ts';
 import type { Typed } from '../../gate/typed/line.ts';
@@ -19,6 +19,7 @@ export interface Order extends Typed {
 export interface Answer {
   toUser?: string;
   session: string;
+  owner: Owner;
   /** The run that the conversation now holds. */
   run?: RunRef;
 }
@@ -44,15 +45,15 @@ export function clearHandoff(file: string): void {
 export function takeOrder(
   skill: string,
   session: string,
-): { typed: Order; answer: (reply: Reply) => void } | undefined {
+): { typed: Order; answer: (reply: Reply, owner: Owner) => void } | undefined {
   const file = process.env[SUPERVISOR];
   const order = file ? readJson<Order>(file) : undefined;
   if (!file || order?.skill !== skill) return undefined;
   rmSync(file);
   return {
     typed: order,
-    answer: ({ toUser }) =>
-      replaceFile(answerFile(file), JSON.stringify({ toUser, session, run: readMarker(session)?.run })),
+    answer: ({ toUser }, owner) =>
+      replaceFile(answerFile(file), JSON.stringify({ toUser, session, owner, run: readMarker(session)?.run })),
   };
 }
 

@@ -26,6 +26,18 @@ export async function prepareHost(name: string, hostArgs: string[]): Promise<Rea
   return { driver, prefix, hostArgs, args: [...extra, ...hostArgs] };
 }
 
+export function describeRights({ driver }: Pick<ReadyHost, 'driver'>, rights: string): string {
+  return `as ${driver.name} is set up, the agent cannot edit files here. To allow that, add: -- ${rights}`;
+}
+
+/** The first model call would show this too, but only after the checks have run on the base. */
+export async function refuseSignedOut({ driver, hostArgs }: ReadyHost): Promise<void> {
+  // These may name another provider or key.
+  if (hostArgs.some((arg) => /^(-[cp]|--(settings|config|profile|oss))/.test(arg))) return;
+  const line = await driver.askSignIn({ cwd: process.cwd(), env: process.env }).catch(() => undefined);
+  if (line) throw new InputError(`${driver.name} is not signed in. Run: ${line}`);
+}
+
 /** Why a conversation did not take up the run: the prompt hook's own words, or why it gave none. */
 export async function explainRefusal(
   { driver, args, prefix }: Stage,

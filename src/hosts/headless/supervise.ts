@@ -20,7 +20,7 @@ import { hostServices } from '../adapters.ts';
 import { type Attempt, makeAttempt, type Stage } from './attempt.ts';
 import { remedyFor, type Waits } from './failures.ts';
 import { clearHandoff, type Order } from './handoff.ts';
-import { explainRefusal, HostError, type ReadyHost } from './prepare.ts';
+import { describeRights, explainRefusal, HostError, type ReadyHost } from './prepare.ts';
 import { type Display, follow, type Sight } from './progress.ts';
 
 const MAX_FRUITLESS_STARTS = 3;
@@ -87,6 +87,8 @@ async function begin(stage: Stage, job: Job): Promise<{ hold?: Hold; first: Atte
   });
   if (hold) hold.session = first.conversation;
   if (job.signal.aborted || first.answer?.run || (hold && isHeld(hold, hold.look().run.state))) return { hold, first };
+  const rights = job.order.listing && stage.driver.adviseRights(process.cwd(), job.host.hostArgs, first.answer?.owner);
+  if (rights) throw new HostError(describeRights(stage, rights));
   throw new (first.answer ? InputError : HostError)(await explainRefusal(stage, first));
 }
 
@@ -132,12 +134,13 @@ async function persist(
   }
 }
 
-function greet({ driver, prefix }: Stage, { say, host: { hostArgs } }: Job, { state }: Run, echo = ''): void {
+function greet({ driver, prefix }: Stage, { say, allow, host: { hostArgs } }: Job, { state }: Run, echo = ''): void {
   if (state.phase !== 'running' && state.resumedSeq > 0) return;
   say(echo.replaceAll(prefix, 'donegate '));
   const rights = driver.adviseRights(process.cwd(), hostArgs, state.owner);
-  if (rights && levelOf(state.settings).mayEdit)
-    say(`Note: as ${driver.name} is set up, the agent cannot edit files here. To allow that, add: -- ${rights}`);
+  if (rights && levelOf(state.settings).mayEdit) say(`Note: ${describeRights({ driver }, rights)}`);
+  if (allow && !state.owner?.transcript)
+    say(`Note: ${driver.name} reports no usage here, so --max-tokens cannot count this task.`);
 }
 
 function isHeld({ session }: Hold, { owner }: RunState): boolean {
