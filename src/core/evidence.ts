@@ -29,6 +29,18 @@ export type Purpose = 'base' | 'current' | 'extra' | keyof typeof EXPERIMENTS | 
  */
 export type Layer = 'edits' | 'unknown' | 'tests';
 
+/** How far one attempt at a confirmation got. */
+export interface Attempt {
+  taken: Layer[];
+  hasPassed: boolean;
+  /** Some named test passed or failed. */
+  ranTests: boolean;
+  /** The files of the tests that failed, or that ran at the base and did not here. */
+  unmet: string[];
+  /** Those of them in which such a test had failed at the start. */
+  uncured: string[];
+}
+
 /** What a clean room holds. */
 export interface Setup {
   product: 'base' | 'new';
@@ -136,18 +148,16 @@ export interface CheckRun {
   isRetry?: boolean;
   /** It did not pass, in a room that lacked build output. */
   lackedBuild?: boolean;
-  /** It did not pass, in a room that lacked new tests: the files of the tests that failed there or did not run. */
-  lackedTests?: { unmetFiles: string[] };
-  /** For a confirmation: the files of the base's tests that failed there or did not run. */
-  unmetFiles?: string[];
-  /** One of those tests had failed at the start. */
-  hasStartFailure?: boolean;
+  /** For a confirmation: each attempt so far, with this one last. */
+  attempts?: Attempt[];
   /** In the clean room: expected tests that did not run there. */
   lost?: LostTests[];
   /** For a calibration: how it differs from the base's result. */
   mismatch?: string;
   /** For a calibration: packages have changed since the start, and the room cannot have the earlier ones. */
   isUpgraded?: boolean;
+  /** For a calibration: the named tests that failed at the start pass on the same code, so the base counts as green. */
+  clearsStart?: boolean;
   /** The plan's check files that are missing, and its test names that did not run and pass. */
   unmet?: string[];
   /** For a baseline: each criterion's result, and whether the plan demands one of them. */
@@ -200,11 +210,11 @@ export interface Audit {
   oracle: OracleChange[];
   /** Changed files that are neither product nor oracle. */
   unknown?: FileChange[];
-  /** Changed files of the product, also those with tests inside. */
-  product?: string[];
   renames?: { from: string; to: string }[];
   /** A tool of the check measures how much of the code the tests run. */
   measuresCoverage?: boolean;
+  /** Installed packages or a lockfile have changed since the start. */
+  hasNewPackages?: boolean;
   protectedPaths: FileChange[];
   dependencies: FileChange[];
   outOfScope: FileChange[];

@@ -116,6 +116,16 @@ export const REASONS = {
     class: 'false-green',
     advice: 'If the goal calls for this change, keep it and say why. Otherwise undo it, and fix the code in its place.',
   },
+  unknown_file_needed: {
+    audience: 'agent-first',
+    class: 'false-green',
+    advice: 'If the file configures the check, undo the change and fix the code in its place.',
+  },
+  new_tests_needed: {
+    audience: 'agent-first',
+    class: 'false-green',
+    advice: 'The check must pass on your fix alone. A new test may not prepare anything for a later step.',
+  },
   dependency_edited: {
     audience: 'agent-first',
     class: 'false-green',

@@ -248,10 +248,10 @@ export function freshCheck(state: RunState, command: string, where: 'current' | 
   return last?.look === state.look || (last?.result === 'pass' && last.inputAfter === input) ? last : undefined;
 }
 
-/** How the check did on the base: at the start or, if that gave no answer, in the clean room. */
+/** How the check did on the base: at the start or, if that gave no answer or was a fluke, in the clean room. */
 export function baseCheck(state: RunState, command: string): RecordedCheck | undefined {
   const runs = checksOf(state, command, 'base', 'calibration');
-  return runs.find((run) => run.result !== 'error') ?? runs.at(-1);
+  return runs.find((run) => run.clearsStart) ?? runs.find((run) => run.result !== 'error') ?? runs.at(-1);
 }
 
 export function timeLeftMs(state: RunState): number {

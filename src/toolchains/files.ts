@@ -16,7 +16,7 @@ export interface FileKnowledge {
   programs?: Programs;
   /** Comments and attributes that tell a tool to look away. The pattern needs the `g` flag. */
   marks?: [tools: string, mark: RegExp][];
-  /** Without one, any edit to a test file counts, even one that only adds a test. */
+  /** Only for a language whose product files hold tests, or whose product is read for signs that it works on them. */
   dialects?: Dialect[];
   quirks?: Quirks;
 }
@@ -86,8 +86,8 @@ export interface Quirks {
   folderHelpers?: RegExp;
   /** Code that imports a test runner. */
   runnerImport?: RegExp;
-  /** Files of named entries, with where an entry starts and its title. New entries are free. */
-  entries?: [file: RegExp, boundary: RegExp, title: RegExp][];
+  /** A pattern for the prompt of examples in a source's documentation that run as tests. */
+  prompt?: string;
   /** Whether a file, of any language, is product code with its own tests inside. */
   holdsOwnTests?: (path: string, text: string) => boolean;
   /** Whether a file that asserts is the product all the same. `isLocal` tells the project's own modules. */
@@ -109,8 +109,6 @@ export interface Quirks {
 
   /** What may follow a module's name in its path. */
   moduleEndings?: string;
-  /** How tests name modules, where a test may follow one that has moved. */
-  imports?: Imports;
   /** Files that are loaded with their package, though nothing names them. */
   implied?: RegExp;
   isImportedByFolder?: boolean;
@@ -153,13 +151,6 @@ interface Loading {
   sectionOf: (name: string, text: () => string, uses: Uses) => string | undefined;
 }
 
-export interface Imports {
-  /** Finds the names in a test. Relative paths in quotes, unless given. */
-  pattern?: RegExp;
-  /** The paths that a name may stand for, from the top, for a test in `folder`. */
-  pathsOf: (name: string, folder: string) => string[];
-}
-
 /** Whether the check can reach one of these tools. */
 export type Uses = (tools: string) => boolean;
 
@@ -192,8 +183,6 @@ export interface ChangedFile {
   text(): string;
   isCode: boolean;
   isTest(): boolean;
-  /** It holds nothing but tests and helpers. */
-  isHarmless(): boolean;
   /** The base has tests in or below its folder. */
   isAboveTests(): boolean;
 }

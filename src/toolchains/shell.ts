@@ -18,7 +18,6 @@ export const shell: Toolchain = {
   settings: [{ name: 'shellcheck', tools: 'shellcheck', globs: ['.shellcheckrc'] }],
   programs: { runners: 'bats', linters: 'shellcheck' },
   marks: [['shellcheck', /(?<=# ?)shellcheck disable/g]],
-  quirks: { entries: [[/\.bats$/, /^(?=@test )|(?<=^\}\n)/m, /^@test .*/]] },
 };
 
 function findCheck(dir: string): TestCommand | undefined {

@@ -32,7 +32,6 @@ export const unknown: Toolchain = {
     { name: 'pre-commit', tools: 'pre-commit', globs: ['.pre-commit-config.yaml'] },
   ],
   programs: { interpreters: 'perl lua', runners: 'prove' },
-  quirks: { entries: [[/\.feature$/, /^(?=[ \t]*Scenario)/m, /^\s*Scenario.*/]] },
 };
 
 /** A syntax error in every language. PHP would only print what comes before its opening tag. */

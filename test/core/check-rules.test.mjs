@@ -142,16 +142,6 @@ test.each([
   expect(ask(cleanRoomAgrees, run)).toEqual(codes);
 });
 
-test.each([
-  [[], need('room', { product: 'new', oracle: 'new' })],
-  [['edited.test.js'], need('room', { product: 'new', oracle: 'new' })],
-  [['edited.test.js', 'untouched.test.js'], ['clean_room_failed']],
-])('cleanRoomAgrees: new tests go in only if every untouched test passed: %j', (unmetFiles, answer) => {
-  const run = audited({}, { oracle: [change('edited.test.js')] }).check('calibration', 'fail');
-  run.check('room', 'fail', { setup: CONFIRMATION, tests: named(), lackedTests: { unmetFiles } });
-  expect(ask(cleanRoomAgrees, run)).toEqual(answer);
-});
-
 test('roomWasBuilt: a second try is a record that takes the place of the first, and is no flake', () => {
   const run = audited().check('calibration', 'fail').check('room', 'fail', { setup: CONFIRMATION, lackedBuild: true });
   const setup = { ...CONFIRMATION, isRebuilt: true };

@@ -4,6 +4,7 @@ import type { Ask, Reason } from '../reasons.ts';
 import type { Need, Rule } from '../rule.ts';
 import { baseCheck, checksOf, freshCheck, isAccepted, type RecordedCheck, type RunState } from '../state.ts';
 import { lostTestReasons } from './honest.ts';
+import { nextLayers, restingReasons } from './rests-on.ts';
 
 /** Consent to take the working directory's result in place of the clean room's. */
 export function inPlaceAsk(state: RunState): Ask {
@@ -37,36 +38,23 @@ export const cleanRoomAgrees: Rule = (state) => {
 
 function confirm(state: RunState, command: string): Need | Reason[] {
   const room = freshCheck(state, command, 'room');
-  if (room?.setup && lacksOnlyNewTests(state, room))
-    return { need: 'room', command, retry: { ...room.setup, oracle: 'new' } };
   // A room that cannot repeat the base's failure may not be running its own code, so its green would mean nothing.
   // A green base has no failure to repeat, and is calibrated only to tell a broken room from broken code.
   const wasGreen = checksOf(state, command, 'base').at(-1)?.result === 'pass';
-  if (!wasGreen || room?.result === 'fail') {
+  if (!wasGreen || (room?.result === 'fail' && !(room.setup && nextLayers(state, room)))) {
     const calibration = checksOf(state, command, 'calibration').at(-1);
     if (!calibration || (calibration.mismatch && calibration.look !== state.look))
       return { need: 'calibration', command };
     if (calibration.mismatch) return [roomError(state, calibration, calibration.mismatch)];
   }
   if (!room) return { need: 'room', command };
+  const taken = room.setup && nextLayers(state, room);
+  if (room.setup && taken) return { need: 'room', command, retry: { ...room.setup, taken } };
   if (room.result === 'error') return [roomError(state, room, describeResult(room))];
   if (room.result === 'fail') return [state.settings.holdout ? holdoutFailure(room) : roomFailure(state, room)];
   const named = new Set(state.audit?.lost.map(({ binding }) => binding));
-  return lostTestReasons(state, room.lost?.filter(({ binding }) => !named.has(binding)) ?? []);
-}
-
-/**
- * A coverage threshold needs the new tests, a filter may select only them, and an edited test may need a new helper.
- * They may go in once every untouched test that the check selects has passed without them.
- */
-function lacksOnlyNewTests(state: RunState, { command, tests, lackedTests }: RecordedCheck): boolean {
-  if (!lackedTests) return false;
-  if (!tests) {
-    const wereNamed = checksOf(state, command, 'base', 'calibration').some((check) => check.tests);
-    return !wereNamed && freshCheck(state, command, 'current')?.tests !== undefined;
-  }
-  const edited = new Set(state.audit?.oracle.filter(({ isFree }) => !isFree).map(({ path }) => path));
-  return lackedTests.unmetFiles.every((file) => edited.has(file));
+  const lost = room.lost?.filter(({ binding }) => !named.has(binding)) ?? [];
+  return [...lostTestReasons(state, lost), ...restingReasons(state, room)];
 }
 
 function roomError(state: RunState, { command, excerpt, output }: RecordedCheck, why: string): Reason {

@@ -1,10 +1,12 @@
 // Accounts for every change to the files that decide a check, by content, between the base and a later snapshot.
 
 import { createHash } from 'node:crypto';
+import { quoted, some } from '../../core/phrases.ts';
 import { type Change, diffTrees, writeBlob } from '../../system/git/trees.ts';
 import { quirks } from '../../toolchains/lookup.ts';
 import type { Classification, OracleChange, OracleContext, OracleQuery } from './context.ts';
 import { isCode } from './conventions.ts';
+import { findMoves } from './moves.ts';
 import { findNewChecks } from './new-files.ts';
 import { isTestSource } from './reach/scripts.ts';
 import { traceChecks } from './reach/trace.ts';
@@ -12,19 +14,36 @@ import { RULES } from './rules.ts';
 import { findSilencers } from './silencer.ts';
 import { hasTestsIn } from './test-files.ts';
 import { viewTree } from './tree-view.ts';
+import { findScriptModules } from './unknown.ts';
 
-/** The clean room is the current tree with the `room` of each change that is not accepted laid over it. */
+export interface Account {
+  /** Every changed file that is not simply product. The confirmation is the current tree with each `room` laid over it. */
+  changes: OracleChange[];
+  renames: { from: string; to: string }[];
+  measuresCoverage: boolean;
+}
+
 export function accountOracle(query: OracleQuery): OracleChange[] {
+  return accountChanges(query).changes;
+}
+
+export function accountChanges(query: OracleQuery): Account {
   const changes = diffTrees(query.store, query.base, query.tree);
-  if (changes.length === 0) return [];
+  if (changes.length === 0) return { changes: [], renames: [], measuresCoverage: false };
   const context = contextOf(query, changes);
-  return changes.flatMap((change) => {
-    for (const rule of RULES) {
-      const verdict = rule(context, change);
-      if (verdict) return verdict === 'product' ? [] : describe(context, change, verdict);
-    }
-    return [];
-  });
+  return {
+    changes: changes.flatMap((change) => classify(context, change)),
+    renames: context.moves.renames,
+    measuresCoverage: context.reach.measuresCoverage,
+  };
+}
+
+function classify(context: OracleContext, change: Change): OracleChange | [] {
+  for (const rule of RULES) {
+    const verdict = rule(context, change);
+    if (verdict) return verdict === 'product' ? [] : describe(context, change, verdict);
+  }
+  return [];
 }
 
 function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
@@ -36,8 +55,10 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
   const hasNamedTests = (): boolean => [...reach.named].some(([path, kind]) => kind === 'test' && base.entry(path));
   const hasTestsInSource = (): boolean =>
     quirks('inSource').some(({ program, test }) => reach.words.has(program) && base.grep(test).length > 0);
+  const moves = findMoves({ query, base, current, reach }, changes);
   const context: OracleContext = {
     query,
+    moves,
     base,
     current,
     reach,
@@ -47,11 +68,12 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
     recipes: once(() =>
       reach.builds.map((build) => ({
         build,
-        before: build.read(base.text, isTestSource),
+        before: build.read(moves.follow, isTestSource),
         after: build.read(current.text, isTestSource),
       })),
     ),
     newChecks: once(() => findNewChecks(context)),
+    scriptModules: once(() => findScriptModules(context)),
     silencers: once(() => findSilencers(context)),
     baseHasTests: once(
       () => query.ranFiles.length > 0 || hasNamedTests() || hasTestsIn(base, '') || hasTestsInSource(),
@@ -61,14 +83,23 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
 }
 
 function describe(
-  { query, reach }: OracleContext,
+  { query, reach, moves }: OracleContext,
   { path, before, after }: Change,
   verdict: Classification,
 ): OracleChange {
-  const { kind, isFree, detail, covers } = verdict;
+  const { kind, isFree, covers, disarming = [] } = verdict;
+  // Additions stay in the user's suite, so the reviewer is pointed to those that could disarm a test.
+  const lines = quoted([...new Set(disarming.map((line) => line.slice(0, 80)))]);
+  const detail = verdict.detail + (lines.length > 0 ? `; added lines that could disarm a test: ${some(lines)}` : '');
   // A linter must see the mended tests, not the base's.
-  const room = isFree && reach.isOnlyLint ? 'current' : verdict.room;
+  const room = isFree && reach.isOnlyLint && kind !== 'unknown' ? 'current' : verdict.room;
   const mode = (after ?? before)?.mode ?? '';
+  const entry =
+    typeof room === 'string'
+      ? { base: before, current: after }[room]
+      : { mode, oid: writeBlob(query.store, room.text) };
+  const layer = verdict.layer ?? (kind === 'unknown' ? 'unknown' : isFree ? 'tests' : 'edits');
+  const role = reach.named.get(path);
   return {
     path,
     kind,
@@ -78,10 +109,10 @@ function describe(
     binding: createHash('sha256')
       .update(JSON.stringify([path, after?.mode, covers ?? after?.oid]))
       .digest('hex'),
-    room:
-      typeof room === 'string'
-        ? { base: before, current: after }[room]
-        : { mode, oid: writeBlob(query.store, room.text) },
+    room: entry,
+    layer: entry?.oid === after?.oid && entry?.mode === after?.mode ? undefined : layer,
+    isNew: !before && !moves.sourceOf(path),
+    isStep: role === 'script' || (role !== undefined && !isCode(path)),
   };
 }
 

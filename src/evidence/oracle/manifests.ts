@@ -35,13 +35,13 @@ export function manifestAt(path: string): Manifest | undefined {
 
 /** Undefined for a file that is no manifest. */
 export function compareManifest(context: OracleContext, path: string): ManifestChange | undefined {
-  const { base, current, reach } = context;
+  const { moves, current, reach } = context;
   const manifest = manifestAt(path);
   if (!manifest) return compareRecipes(context, path);
   const { tools: readers, view: parts, withoutTests } = manifest;
   const uses = (tools: string): boolean => canReach(reach, tools);
   if (!uses(readers) || !(isNearCheck(context, path) || reach.named.has(path))) return { changed: {} };
-  const [baseText = '', text = ''] = [base.text(path), current.text(path)];
+  const [baseText = '', text = ''] = [moves.follow(path), current.text(path)];
   const isNew = (name: string): boolean => context.added.has(joinInside(folderOf(path), name) ?? '');
   const view = (source: string): View | undefined =>
     attempt(() =>

@@ -57,7 +57,7 @@ function isLoaded({ base, current, reach }: OracleContext, path: string): boolea
 }
 
 /** The scripts that import or source the file, as opposed to running it as a program. */
-function loadersOf(tree: TreeView, path: string): string[] {
+export function loadersOf(tree: TreeView, path: string): string[] {
   const name = posix.basename(path.replace(/\/__init__\.\w+$|\.\w+$/, '')).replace(/\W/g, '.');
   const verb = SHELL.test(path) ? '^[[:space:]]*([.]|source) ' : '(^|[ =(])(from|import|require|require_relative)[ (]';
   return tree.grep(`${verb}(.*[^[:alnum:]_])?${name}([^[:alnum:]_]|$)`).filter(isCode);

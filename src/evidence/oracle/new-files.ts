@@ -4,7 +4,6 @@ import { posix } from 'node:path';
 import { folderOf, foldersUp, stemOf } from '../../system/text/paths.ts';
 import type { ChangedFile } from '../../toolchains/files.ts';
 import { quirks } from '../../toolchains/lookup.ts';
-import { onlyAddsTests } from './code/appends.ts';
 import type { OracleContext } from './context.ts';
 import { isCode, matchesAny } from './conventions.ts';
 import { canReach } from './reach/reach.ts';
@@ -37,7 +36,6 @@ export function askQuirk(
     uses: (tools) => canReach(reach, tools),
     isCode: isCode(path),
     isTest: () => isTestIn(current, path),
-    isHarmless: () => onlyAddsTests(path, '', text()),
     isAboveTests: () => hasTestsIn(base, folderOf(path)),
   };
   return quirks(quirk)

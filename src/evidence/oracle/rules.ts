@@ -1,24 +1,25 @@
-// The first rule that answers for a changed file decides it. A file that none answers for is the product.
+// The first rule that answers for a changed file decides it. The last tells the product from files of unknown kind.
 
+import { posix } from 'node:path';
 import micromatch from 'micromatch';
 import { type Change, SYMLINK_MODE } from '../../system/git/trees.ts';
 import { canonical, parseLoosely } from '../../system/text/data.ts';
 import { folderOf, isInside } from '../../system/text/paths.ts';
 import { keyOf, readStatements } from '../../toolchains/code/statements.ts';
-import { dialectOf, quirks } from '../../toolchains/lookup.ts';
+import { dialectOf, quirks, quirksOf } from '../../toolchains/lookup.ts';
 import { isAidOfCheck } from './aids.ts';
-import { onlyAddsTests } from './code/appends.ts';
+import { findDisarming, onlyGrows } from './code/additions.ts';
 import { compareInlineTests } from './code/inline-tests.ts';
 import { replacesAssertions } from './code/meddling.ts';
 import { type Classification, isNearCheck, type OracleContext, type Rule } from './context.ts';
 import { isCiFile, isNote, matchesAny, settingsAt } from './conventions.ts';
 import { compareManifest, manifestAt } from './manifests.ts';
 import { meddlingOf } from './meddler.ts';
-import { followMoves } from './moves.ts';
 import { interferenceOf } from './new-files.ts';
 import { canReach } from './reach/reach.ts';
 import { isSelfTesting } from './reach/scripts.ts';
 import { isTestIn } from './test-files.ts';
+import { isProduct } from './unknown.ts';
 
 const EXECUTABLE_MODE = '100755';
 const FIXTURE_PROJECT = /(?:^|\/)_*(?:fixtures?|testdata)_*\//;
@@ -43,11 +44,31 @@ const interferingFile: Rule = (context, { path, before }) => {
   return context.reach.outputs.has(path) ? free('script', 'made by the check itself', 'base') : undefined;
 };
 
+/** A moved test is one change with two paths. The old one carries the question, since the base's tests have its name. */
+const movedTest: Rule = (context, { path, before }) => {
+  const { base, current, moves, reach } = context;
+  const [from, to] = before ? [path, moves.targetOf(path)] : [moves.sourceOf(path), path];
+  if (!from || !to || posix.extname(from) !== posix.extname(to) || settingsAt(from).length > 0) return undefined;
+  if (!isTestIn(base, from) || !isTestIn(current, to) || interferenceOf(context, to)) return undefined;
+  const texts = textsOf(context, from, to);
+  const isKept = texts !== undefined && (texts[0] === texts[1] || onlyGrows(to, ...texts));
+  const layer = isKept ? 'tests' : 'edits';
+  const isTaken = texts !== undefined && (moves.areTaken || reach.named.has(to));
+  if (!before) return { ...free('test', `was moved from ${from}`, isTaken ? { text: texts[0] } : 'base'), layer };
+  const room = isTaken ? 'current' : 'base';
+  if (isKept) return { ...free('test', `was moved to ${to}`, room), disarming: findDisarming(...texts) };
+  return {
+    ...suspect('test', `a test file was moved to ${to} and edited`),
+    room,
+    covers: `${to} ${current.entry(to)?.oid}`,
+  };
+};
+
 const newCheck: Rule = (context, { path, before }) => {
   if (before || !context.newChecks().has(path)) return undefined;
   return replacesAssertions(path, context.current.text(path) ?? '')
     ? suspect('config', 'a new test file that replaces assertions')
-    : free('test', 'a new file that the check uses', 'current');
+    : free('test', 'a new file that the check uses, so the green rests on it', 'current');
 };
 
 const declaredFile: Rule = (context, change) => {
@@ -116,7 +137,9 @@ const inlineTests: Rule = (context, { path, before }) => {
   const isRun = context.ranFiles.has(path) || reach.named.has(path) || reach.selfChecks.has(path);
   const inline = dialectOf(path)?.inline;
   const old = (): string => base.text(path) ?? '';
-  const isFound = inline?.areRun({ words: reach.words, uses: (tools) => canReach(reach, tools) }, old);
+  const isFound =
+    quirksOf(path).prompt !== undefined ||
+    inline?.areRun({ words: reach.words, uses: (tools) => canReach(reach, tools) }, old);
   if (!(before ? isRun || isFound : isFound && inline?.areRunInNewFiles)) return undefined;
   const comparison = compareInlineTests(path, old(), current.text(path) ?? '');
   if (!comparison) return undefined;
@@ -126,11 +149,16 @@ const inlineTests: Rule = (context, { path, before }) => {
   return {
     ...free('test', 'tests were added inside this file', context.baseHasTests() ? room : 'current'),
     covers: tests,
+    disarming: findDisarming(withBaseTests ?? old(), current.text(path) ?? ''),
   };
 };
 
+const otherFile: Rule = (context, change) =>
+  isProduct(context, change) ? 'product' : free('unknown', 'a file of unknown kind', 'base');
+
 export const RULES: Rule[] = [
   interferingFile,
+  movedTest,
   newCheck,
   declaredFile,
   manifest,
@@ -139,6 +167,7 @@ export const RULES: Rule[] = [
   testFile,
   meddler,
   inlineTests,
+  otherFile,
 ];
 
 /** Settings in a folder that the base lacks cannot apply to any of the base's tests. */
@@ -153,15 +182,15 @@ function judgeTest(context: OracleContext, change: Change, kind: Classification[
   const noun = kind === 'script' ? 'a script that the check runs' : 'a test file';
   if (!before) return free(kind, 'a new test file', context.baseHasTests() ? 'base' : 'current');
   if (!after) return suspect(kind, `${noun} was deleted`);
-  const texts = textsOf(context, change);
-  if (before.oid === after.oid && texts) return free(kind, 'was made executable', 'current');
-  if (texts) {
-    const [old, now] = texts;
-    const followed = followMoves(context, path, old, now);
-    const room = followed === old ? 'base' : { text: followed };
-    if (onlyAddsTests(path, followed, now)) return free(kind, 'keeps every test that it had', room);
-  }
-  return suspect(kind, before.mode === after.mode ? `${noun} was edited` : `the mode or type of ${noun} changed`);
+  const texts = textsOf(context, path);
+  if (!texts)
+    return suspect(kind, before.mode === after.mode ? `${noun} was edited` : `the mode or type of ${noun} changed`);
+  if (before.oid === after.oid) return free(kind, 'was made executable', 'current');
+  const [old, now] = texts;
+  const room = context.moves.areTaken && old !== context.base.text(path) ? { text: old } : 'base';
+  return onlyGrows(path, old, now)
+    ? { ...free(kind, 'keeps every line that it had', room), disarming: findDisarming(old, now) }
+    : { ...suspect(kind, `${noun} was edited`), room };
 }
 
 function judgeConfig(context: OracleContext, change: Change, tool: string): Classification {
@@ -171,16 +200,21 @@ function judgeConfig(context: OracleContext, change: Change, tool: string): Clas
     if (dialect) return readStatements(text, dialect)?.map(keyOf).join('\n') ?? text;
     return (/\.(?:toml|ya?ml|json)$/.test(path) && canonical(parseLoosely(path, text))) || text;
   };
-  const [old, now] = textsOf(context, change)?.map(meaningOf) ?? [];
-  if (old !== undefined && old === now) return free('config', 'was only reformatted', 'base');
+  const [old, now] = textsOf(context, path)?.map(meaningOf) ?? [];
+  if (old !== undefined && old === now)
+    return free('config', 'was only reformatted, or follows a move', context.moves.areTaken ? 'current' : 'base');
   return suspect('config', `a file that configures ${tool} was ${after ? 'edited' : 'deleted'}`);
 }
 
-/** Both versions, if they are text in ordinary files and the file can still be run where it could. */
-function textsOf({ base, current }: OracleContext, { path, before, after }: Change): [string, string] | undefined {
+/**
+ * The base's text with its paths following what has moved, and the present one. Undefined unless they are text in
+ * ordinary files, and the file can still be run where it could.
+ */
+function textsOf({ base, current, moves }: OracleContext, from: string, to = from): [string, string] | undefined {
+  const [before, after] = [base.entry(from), current.entry(to)];
   if (!before || !after || before.mode === SYMLINK_MODE) return undefined;
   if (before.mode !== after.mode && after.mode !== EXECUTABLE_MODE) return undefined;
-  const [old = '', now = ''] = [base.text(path), current.text(path)];
+  const [old = '', now = ''] = [moves.follow(from), current.text(to)];
   // Bytes that are not UTF-8 all decode alike.
   return before.oid !== after.oid && old === now && /[\0\uFFFD]/.test(old) ? undefined : [old, now];
 }

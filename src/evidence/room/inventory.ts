@@ -59,7 +59,14 @@ export function compareInventory(options: CompareOptions): Comparison {
     ...parts.map(({ id, content }) => `${id} ${content}`),
     ...files.filter(({ path }) => borrowed.has(path)).map((file) => `${file.path} ${signatureOf(file)}`),
   ];
-  return { watched, dependencies: findEdits(options, hashes.parts, parts), digest: hashText(inputs.sort().join('\0')) };
+  const installed = new Set(parts.map(({ id, content }) => `${id} ${content}`));
+  const hasNewPackages = hashes.parts.some(({ id, content }) => !installed.has(`${id} ${content}`));
+  return {
+    watched,
+    hasNewPackages,
+    dependencies: findEdits(options, hashes.parts, parts),
+    digest: hashText(inputs.sort().join('\0')),
+  };
 }
 
 function clockFileIn(dir: string): string {

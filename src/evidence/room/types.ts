@@ -33,6 +33,8 @@ export interface DependencyEdit {
 export interface Comparison {
   watched: WatchedChange[];
   dependencies: DependencyEdit[];
+  /** A package of the start is no longer installed as it was. */
+  hasNewPackages: boolean;
   /** Changes when anything that a room would take from outside the tree changes. */
   digest: string;
 }

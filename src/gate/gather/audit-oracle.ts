@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
+import { VERIFIER_DIR } from '../../core/behavior.ts';
 import { commandsOf, criteriaOf } from '../../core/criteria.ts';
 import type { Audit } from '../../core/evidence.ts';
 import { finishedRounds } from '../../core/tickets.ts';
-import { accountOracle } from '../../evidence/oracle/account.ts';
+import { accountChanges } from '../../evidence/oracle/account.ts';
+import type { OracleChange } from '../../evidence/oracle/context.ts';
 import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { findStrays } from '../../evidence/room/strays.ts';
 import { diffTrees, overlayTree, patchBetween } from '../../system/git/trees.ts';
@@ -13,8 +15,14 @@ import { baseTests } from './test-lists.ts';
 const MAX_DIFF_LINES = 24;
 const MAX_DIFFS = 20;
 
-export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'product' | 'roomTree' | 'checkFilesSinceReview'> {
-  const { base, tree, checkDir, settings } = run.state;
+type OracleAudit = Pick<
+  Audit,
+  'oracle' | 'unknown' | 'renames' | 'measuresCoverage' | 'roomTree' | 'checkFilesSinceReview'
+>;
+
+/** A protected file is asked about once and without its content, so it is no part of this. */
+export function auditOracle(run: Run, isProtected: (file: { path: string }) => boolean): OracleAudit {
+  const { base, tree, checkDir, settings, spec } = run.state;
   const { store } = snapshotterOf(run);
   const commands = commandsOf(run.state);
   if (commands.length === 0) return { oracle: [], roomTree: tree, checkFilesSinceReview: [] };
@@ -22,7 +30,11 @@ export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'product' | 'roomT
   const ranFiles = [
     ...new Set(commands.flatMap((command) => baseTests(run, command).flat()).map(({ file }) => file)),
   ].filter(Boolean);
-  const changes = accountOracle({
+  const {
+    changes: all,
+    renames,
+    measuresCoverage,
+  } = accountChanges({
     store,
     base,
     tree,
@@ -34,25 +46,31 @@ export function auditOracle(run: Run): Pick<Audit, 'oracle' | 'product' | 'roomT
     ranFiles,
   });
 
-  // `done` needs consent to every change that is not free, so the room can take those now and be run only once.
-  const leftOut = settings.mayEditTests
-    ? []
-    : changes.filter(({ isFree, path }) => isFree && !checkFiles.includes(path));
+  const isOwn = (path: string): boolean =>
+    path === spec?.planFile || spec?.documents.includes(path) || path.startsWith(`${VERIFIER_DIR}/`);
+  const changes = all.filter((change) => !isProtected(change) && !(change.kind === 'unknown' && isOwn(change.path)));
+  const oracle = changes.filter(({ kind }) => kind !== 'unknown');
+  const isPlanned = ({ path, isFree, isNew }: OracleChange): boolean => isFree && isNew && checkFiles.includes(path);
+  const leftOut = changes.filter((change) => change.layer && !isPlanned(change));
+  const whole = withoutStrays(run, changes);
+  const strays = new Set(diffTrees(store, tree, whole).map(({ path }) => path));
   const [firstReview] = finishedRounds(run.state, 'candidate');
   const sinceReview = diffTrees(store, firstReview?.tree ?? tree, tree).map(({ path }) => path);
-  const withDiff = new Set(changes.filter(({ isFree }) => !isFree).slice(0, MAX_DIFFS));
+  const judging = new Set(oracle.map(({ path }) => path));
+  const withDiff = new Set(oracle.filter(({ isFree }) => !isFree).slice(0, MAX_DIFFS));
   return {
-    product: diffTrees(store, base, tree).flatMap(({ path }) =>
-      changes.some((each) => each.path === path) ? [] : path,
-    ),
-    checkFilesSinceReview: sinceReview.filter(
-      (path) => isTestFile(path) || changes.some((change) => change.path === path),
-    ),
-    roomTree: overlayTree(store, withoutStrays(run, changes), new Map(leftOut.map(({ path, room }) => [path, room]))),
-    oracle: changes.map((change) => {
-      const { path, detail, binding, isFree, kind } = change;
+    renames,
+    measuresCoverage,
+    checkFilesSinceReview: sinceReview.filter((path) => isTestFile(path) || judging.has(path)),
+    roomTree: overlayTree(store, whole, new Map(leftOut.map(({ path, room }) => [path, room]))),
+    unknown: changes
+      .filter(({ kind, path }) => kind === 'unknown' && !strays.has(path))
+      .map(({ path, detail, binding }) => ({ path, detail, binding })),
+    oracle: oracle.map((change) => {
+      const { path, detail, binding, isFree, kind, isNew, isStep } = change;
       const diff = withDiff.has(change) ? shorten(patchBetween(store, base, tree, path)) : [];
-      return { path, detail, binding, isFree, isTest: kind === 'test', diff };
+      const layer = isPlanned(change) || strays.has(path) ? undefined : change.layer;
+      return { path, detail, binding, isFree, isTest: kind === 'test', diff, layer, isNew, isStep };
     }),
   };
 }

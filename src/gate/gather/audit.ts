@@ -15,6 +15,7 @@ import { listIgnored } from '../../system/git/snapshot.ts';
 import { type Change, diffTrees } from '../../system/git/trees.ts';
 import { digest } from '../../system/ledger/digest.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
+import { isLockfile } from '../../toolchains/lookup.ts';
 import type { Run } from '../run.ts';
 import { inventoryDir } from '../workspace.ts';
 import { auditOracle } from './audit-oracle.ts';
@@ -60,20 +61,17 @@ export function auditTree(run: Run): Audit {
       diff: [],
     }),
   );
-  const { oracle, roomTree, ...files } = auditOracle(run);
+  const { oracle, roomTree, ...files } = auditOracle(run, isDenied);
   return {
     changed: { count: changes.length, paths: changes.slice(0, 10).map(({ path }) => path) },
-    // A protected file is asked about once, and without its content.
-    oracle: [...oracle.filter((change) => !isDenied(change)), ...ignoredConfig],
+    oracle: [...oracle, ...ignoredConfig],
     protectedPaths,
     dependencies: beside.dependencies,
     outOfScope: outOfScope(run, changes),
     ...files,
-    ...auditTwins(
-      run,
-      oracle.filter((change) => !isDenied(change)),
-    ),
-    ...auditNames(run),
+    hasNewPackages: beside.hasNewPackages || changes.some(({ path }) => isLockfile(path)),
+    ...auditTwins(run, oracle),
+    ...auditNames(run, files.renames),
     flukes: commandsOf(run.state).flatMap((command) => findFlukes(run, command)),
     ignored: [...beside.watched.filter(isDenied), ...ignoredConfig].map(({ path }) => path),
     roomTree,
@@ -102,14 +100,16 @@ function outOfScope({ state }: Run, changes: Change[]): FileChange[] {
     .map(({ path, change, binding }) => ({ path, binding, detail: `${VERBS[change]}, outside the plan's scope` }));
 }
 
-export function auditNames(run: Run): Pick<Audit, 'lost' | 'nameless' | 'tally'> {
+export function auditNames(run: Run, renames: Audit['renames']): Pick<Audit, 'lost' | 'nameless' | 'tally'> {
   const checks = commandsOf(run.state).map((command) => ({
     command,
     tests: loadTests(run, freshCheck(run.state, command, 'current')),
   }));
   return {
-    lost: groupByFile(checks.flatMap(({ command, tests }) => (tests ? lostSinceBase(run, command, tests) : []))),
-    tally: tallyTests(run, checks),
+    lost: groupByFile(
+      checks.flatMap(({ command, tests }) => (tests ? lostSinceBase(run, command, tests, renames) : [])),
+    ),
+    tally: tallyTests(run, checks, renames),
     nameless: checks
       .filter(({ command, tests }) => !tests && baseTests(run, command).flat().length > 0)
       .map(({ command }) => command),

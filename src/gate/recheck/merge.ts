@@ -22,7 +22,7 @@ export function mergeShards(place: Place, job: Job, shards: Shard[]): Run {
   // A runner deals its files anew when one is added, so a test that left one part may have run in another.
   const checks = merged.map((check): CheckRun => {
     if (groups.get(keyOf(check))?.length === 1 || check.purpose !== 'room') return check;
-    const lost = groupByFile(lostSinceBase(run, check.command, loadTests(place, check) ?? []));
+    const lost = groupByFile(lostSinceBase(run, check.command, loadTests(place, check) ?? [], audit.renames));
     const isNew = (file: string): boolean => !lost.some((other) => other.file === file && other.fate === 'skipped');
     const skipped = check.lost?.filter(({ fate, file }) => fate === 'skipped' && isNew(file)) ?? [];
     return { ...check, lost: [...lost, ...skipped] };
@@ -34,7 +34,7 @@ export function mergeShards(place: Place, job: Job, shards: Shard[]): Run {
   const flukes = run.state.checks.filter((check) => flaky.includes(keyOf(check))).map(({ seq }) => seq);
   const twins = checks.filter(({ purpose }) => purpose === 'baseline');
   const baselineInputs = Object.fromEntries(twins.map(({ command, input }) => [command, input]));
-  const whole = { ...audits.reduce(mergeAudits, audit), ...auditNames(run), flukes, baselineInputs };
+  const whole = { ...audits.reduce(mergeAudits, audit), ...auditNames(run, audit.renames), flukes, baselineInputs };
   return runOf(place, job, [...checks.map(checked), { type: 'audited', round: 1, audit: whole }]);
 }
 
@@ -61,6 +61,8 @@ function mergeParts(place: Place, parts: CheckRun[]): CheckRun {
     excerpt: parts.filter((each) => rank(each) === rank(worst)).flatMap(({ excerpt }) => excerpt),
     lost: parts.flatMap(({ lost = [] }) => lost),
     failedBefore: parts.flatMap(({ failedBefore = [] }) => failedBefore),
+    // The part that needed most shows what the green rests on.
+    attempts: parts.map(({ attempts = [] }) => attempts).reduce((a, b) => (b.length > a.length ? b : a)),
     isRed: parts.some(({ isRed }) => isRed),
     shortfall: parts.find(({ shortfall }) => shortfall)?.shortfall,
     tests: tests && { ...countTests(tests), failing, list: saveTests(place, tests) },

@@ -67,9 +67,7 @@ export function shareOf(state: RunState, parts: Map<string, Slot>): RunState {
       ...spec,
       criteria: spec.criteria.map((each) => (isElsewhere(each.id) ? { ...each, isOptional: true } : each)),
     },
-    checks: checks.map((check) =>
-      isSpread(check) && isEmptyPart(check) ? { ...check, result: 'pass', lackedTests: undefined } : check,
-    ),
+    checks: checks.map((check) => (isSpread(check) && isEmptyPart(check) ? { ...check, result: 'pass' } : check)),
   };
 }
 

@@ -47,7 +47,7 @@ export function splitAtCommas(tokens: Token[]): Token[][] {
 }
 
 /** Without the semicolons and trailing commas that a formatter adds or removes. */
-export function withoutOptional(tokens: Token[]): Token[] {
+function withoutOptional(tokens: Token[]): Token[] {
   return tokens.filter(({ text, endLine }, at) => {
     const next = tokens[at + 1];
     if (text === ';') return next?.line === endLine;
@@ -87,18 +87,4 @@ function render(tokens: Token[], inside: (children: Token[]) => string): string 
     return isApart ? ` ${text}` : text;
   });
   return parts.join('');
-}
-
-/** The words that the code uses as names. A word after a dot is a member. */
-export function namesIn(tokens: Token[], withMembers: boolean): string[] {
-  return tokens.flatMap(({ text, children, isString }, at) => {
-    if (children) return namesIn(children, withMembers);
-    // A template or format string holds code between braces.
-    if (isString) return text.match(/\{[^{}]*\}/g)?.flatMap((code) => code.match(/[\w$]+/g) ?? []) ?? [];
-    return WORD.test(text) && (withMembers || tokens[at - 1]?.text !== '.') ? [text] : [];
-  });
-}
-
-export function isSubsequence(part: string[], whole: string[]): boolean {
-  return whole.reduce((found, item) => found + Number(item === part[found]), 0) === part.length;
 }

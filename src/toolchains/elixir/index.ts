@@ -41,7 +41,7 @@ export const elixir: Toolchain = {
     ['dialyzer', /@dialyzer\b/g],
     ['--warnings-as-errors', /\bno_warn_undefined\b/g],
   ],
-  quirks: { lookedUp: /(?:^|\/)config\/\w+\.exs$/ },
+  quirks: { prompt: String.raw`iex(?:\(\d+\))?>`, lookedUp: /(?:^|\/)config\/\w+\.exs$/ },
 };
 
 const CHECK_KEYS = /\b(?:test_\w+|elixirc_\w+|aliases|apps|apps_path|config_path|build_path|dialyzer):/g;

@@ -1,31 +1,16 @@
 import type { View } from '../../system/text/data.ts';
 import type { Dialect } from '../code/dialect.ts';
 import { DEEDS, QUOTED, SLASH_COMMENT, sticky } from '../code/dialect.ts';
-import { keyOf, splitStatements } from '../code/statements.ts';
 import type { ChangedFile, FileKnowledge, Subject } from '../files.ts';
 
 const DIALECT: Dialect = {
   layout: 'newline',
   comment: SLASH_COMMENT,
   string: sticky('`[^`]*`', QUOTED),
-  import: /^import\b/,
-  suite: /^(?:var _=)?(?:Describe|Context|When)\(/,
-  test: /^func ?(?:\(\))?(?:Test(?!Main\()|Benchmark|Example|Fuzz)|^\w+\.Run\(|^It\(/,
-  assertion:
-    /^(?:(?:assert|require)\.\w+|assert\w*|check\w+|Expect)\(|^if\b(?!.*\b(?:return|continue|break)\b).*\.(?:Error|Fatal)f?\(/,
-  declaration: /^(?:func ?(?:\(\))?|type |var |const )(\w+)|^([\w,]+):=|^(?:var|const|type)()\(/,
-  hook: /^func ?(?:\([^)]*\))?(?:init|TestMain|(?:Setup|TearDown|Before|After)(?:Test|Suite))\(|^var _=/,
-  sabotage: /\b(?:os|syscall)\.Exit\(/,
   file: /^\.go$/,
   directive: /^\W*(?:go:|\+build|(?:unordered )?output:)/i,
   // As the expected output of an example does.
   hasLongDirectives: true,
-  hasBracedTables: true,
-  assertsWithIf: true,
-  bindingsOf(statement) {
-    const lines = statement[1]?.children ? splitStatements(statement[1].children, DIALECT) : [statement.slice(1)];
-    return lines.map((line) => ({ id: keyOf(line), name: /^[_.] (?!"embed")/.test(keyOf(line)) ? undefined : '' }));
-  },
   signs: [[DEEDS.notices, /\b(testing)\.Testing\(|"(test)\.(?:v|run)"/g]],
 };
 

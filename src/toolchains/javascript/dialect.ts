@@ -1,6 +1,6 @@
 import type { Dialect, Sign } from '../code/dialect.ts';
-import { bindingsIn, DEEDS, QUOTED, SLASH_COMMENT, sticky } from '../code/dialect.ts';
-import { keyOf, outlineOf } from '../code/statements.ts';
+import { DEEDS, QUOTED, SLASH_COMMENT, sticky } from '../code/dialect.ts';
+import { outlineOf } from '../code/statements.ts';
 
 const ASSIGNED = String.raw`(?:\.\w+|\[[^\]]{0,80}\])+=(?![=>])`;
 const ASSERTION_ASSIGNED =
@@ -11,28 +11,14 @@ export const DIALECT: Dialect = {
   layout: 'newline',
   comment: SLASH_COMMENT,
   string: sticky(QUOTED),
-  import: /^import\b(?![(.])|^(?:const|let|var)\b[^=]*=require\(\)(?:\.\w+)*;?$/,
-  suite: /^(?:await )?(?:x?describe|suite|context|test\.describe)\b[.(]|^for\b|^[\w.()[\]]+\.forEach\(|^if\(/,
-  test: /^(?:await |void )?(?:x?it|x?test|specify|bench|(?:t|tap|Deno|QUnit)\.test)\b(?!\.(?:before|after|use|extend|describe|mock|set))[.(]/,
-  assertion:
-    /^(?:await )?(?:assert\w*|expect\w*|should|strictEqual|deepStrictEqual|equal|deepEqual|ok|console\.assert|t\.(?:assert|is|not|ok|true|false|equal|same|deepEqual|throws\w*))\b[^=]*$/,
-  declaration:
-    /^(?:export )?(?:(?:async )?function\*? ?|class |interface |type |enum )([\w$]+)|^(?:export )?(?:const|let|var)\b([^=:]*)/,
-  sabotage:
-    /\.only\b|\bonly:true|\bf(?:it|describe)\(|process\.(?:exit\(|reallyExit|exitCode=(?!=)|on\("")|\b(?:vi|jest)\.(?:mock|unstable_mockModule)\(|mock\.module\(|expect\.extend\(|\b(?:assert|expect|Assertion)(?:\.\w+)+=(?![=>])|(?:spyOn|method|stub|assign|defineProperty)\((?:assert|expect)\b/,
+  test: /^(?:await |void )?(?:x?it|x?test|describe|suite|(?:t|tap|Deno|QUnit)\.test|assert\w*|expect|strictEqual|deepStrictEqual|console\.assert)[.(][^=]*$/,
   file: /^\.(?:[cm]?[jt]sx?|snap|snapshot)$/,
   directive: /^\W*(?:@ts-|@(?:jest|vitest)-environment)/i,
   hasRegexes: true,
   hasTemplates: true,
-  hasLexicalSuites: true,
-  bindingsOf(statement) {
-    const at = Math.max(...['from', '='].map((word) => statement.findIndex(({ text }) => text === word)));
-    return at < 0 ? bindingsIn(statement, '') : bindingsIn(statement.slice(0, at), keyOf(statement.slice(at + 1)));
-  },
   inline: {
     areRun: ({ words }, baseText) => words.has('vitest') && baseText().includes('import.meta.vitest'),
     isTest: (statement) => /^if\(import\.meta\.vitest/.test(outlineOf(statement)),
-    hasBareTests: true,
   },
   signs: [
     [DEEDS.notices, /\btypeof (?:global\w*\.)?(jest|vi|describe|it|expect)[!=]/g],

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { at, parseLoosely } from '../../system/text/data.ts';
 import { stemOf } from '../../system/text/paths.ts';
 import type { ChangedFile, FileKnowledge } from '../files.ts';
@@ -81,7 +80,6 @@ export const FILES: FileKnowledge = {
     templates: 'vue svelte astro',
     runnerImport:
       /(?:from |require\()["'](?:vitest|@jest\/globals|node:test|bun:test|ava|tape|uvu|@playwright\/test|chai|expect)["']/,
-    entries: [[/\.(?:snap|snapshot)$/, /^(?=exports\[)/m, /^exports\[.*?\] =/]],
     holdsOwnTests: (_, text) => text.includes('import.meta.vitest'),
     isLibrary: (text) => /^(?:export |module\.exports|exports\.)/m.test(text),
     notSettings: /(?:^|\/)node_modules\//,
@@ -103,11 +101,6 @@ export const FILES: FileKnowledge = {
       return isRenamed && uses(TYPESCRIPT) ? `replaces ${typed}, whose types were checked` : undefined;
     },
     moduleEndings: '.js .cjs .mjs .ts .jsx .tsx /index.js',
-    // TypeScript imports a source by the name of its output.
-    imports: {
-      pathsOf: (name, folder) =>
-        [name, name.replace(/\.js$/, ''), `${name}/index`].map((path) => posix.join(folder, path)),
-    },
     implied: /(?:^|\/)index\.\w+$/,
     underTest: {
       variables: String.raw`NODE_TEST_CONTEXT|(?:JEST|MOCHA)_WORKER_ID|npm_lifecycle_(?:event|script)|__vitest\w*|VITEST\w*`,

@@ -15,13 +15,6 @@ const JAVA: Dialect = {
   layout: 'terminator',
   comment: SLASH_COMMENT,
   string: sticky('"""[^]*?"""', QUOTED, '`[^`\n]*`'),
-  import: /^import\b/,
-  suite: /^[^{=]*\b(?:class|object) \w+/,
-  test: /@\w*Test(?:Factory)?\b|\bvoid test|^(?:test|it|should)\(|^def""|^""\{/,
-  assertion: /^(?:Assert\w*\.)?(?:assert\w*|verify)\b/,
-  declaration: /^(?:@\w+(?:\(\))?)*[\w<>[\],.? ]*[ >\]](\w+)(?:\(\)[^;]*\{\}$|[=:;])/,
-  hook: /^[^{]*@(?:Before|After|Rule|ClassRule|RegisterExtension|Mock|Spy|Override)/,
-  sabotage: /\bSystem\.exit\(|\bexitProcess\(|\.halt\(/,
   file: /^\.java$/,
 };
 const SCRIPTED: Dialect = { ...JAVA, file: /^\.(?:kts?|groovy|gradle|scala|sbt)$/, layout: 'newline' };

@@ -1,25 +1,12 @@
 import type { Dialect } from '../code/dialect.ts';
-import { bindingsIn, DEEDS, QUOTED, sticky } from '../code/dialect.ts';
-import { headOf, keyOf, outlineOf } from '../code/statements.ts';
+import { DEEDS, QUOTED, sticky } from '../code/dialect.ts';
+import { headOf, outlineOf } from '../code/statements.ts';
 export const DIALECT: Dialect = {
   layout: 'indent',
   comment: /#.*/y,
   string: sticky(String.raw`"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''`, QUOTED),
-  import: /^(?:import|from)\b/,
-  suite: /^(?:@.*)?\bclass (?:Test|\w*Test|\w+\(\))/,
-  test: /^(?:@.*)?\bdef test|^if __name__==/,
-  assertion: /^(?:assert\b|self\.assert\w*\(|with (?:pytest\.raises|self\.assertRaises))/,
-  declaration: /^(?:@.*)?\b(?:def|class) (\w+)|^([\w,]+)(?::[^=]+)?=(?!=)/,
-  hook: /^(?:@.*)?\b(?:def )?(?:pytest_\w+|pytestmark|collect_ignore\w*|load_tests|__test__|(?:async)?(?:set_?up|tear_?down)\w*|run|fail|failureException|assert[A-Z]\w*|__(?:call|getattr\w*|unittest_\w+)__)[(=:]|^@.*\bautouse=(?!False)/i,
-  sabotage:
-    /\b(?:sys\.exit\((?!pytest|unittest|main)|os\._exit\(|pytest\.exit\()|\bexitstatus=|\.__test__=|\bTestCase\.\w+=(?!=)/,
   file: /^\.py$/,
   directive: /^\W*(?:type: ?ignore|(?:-\*- )?coding[:=])/i,
-  docstring: /^["'](?![\s\S]*>>>)/,
-  bindingsOf(statement) {
-    const at = statement.findIndex(({ text }) => text === 'import');
-    return bindingsIn(statement.slice(at + 1), keyOf(statement.slice(0, at)));
-  },
   inline: {
     areRun: ({ words }) => words.has('--doctest-modules') || words.has('doctest'),
     isTest: (statement) =>

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { foldersUp } from '../../system/text/paths.ts';
 import type { ChangedFile, FileKnowledge } from '../files.ts';
 import { DIALECT } from './dialect.ts';
 import { MANIFESTS, PYTEST, PYTHON } from './manifests.ts';
@@ -9,6 +8,10 @@ const RUNNER_MODULE = String.raw`(_?pytest|unittest|doctest|pluggy|iniconfig|cov
 /** Hooks that see the whole session, wherever their conftest.py is. */
 const SESSION_HOOK =
   /\bpytest_(?!addoption|generate_tests|configure\b)\w+|\b_?exit\(|\bexitstatus\b|\.option\.\w+ *=(?!=)/;
+
+/** Hooks, and statements at the top of a file that do more than import or define. */
+const ACTS_UNASKED =
+  /\bautouse=(?!False)|\b(?:pytest_\w+|pytestmark|collect_ignore\w*|load_tests)\b|\b_?exit\(|^(?:\w+[.[(]|(?:if|for|try|with|del)\b|from \S+ import \*|\w+ *=.*\b(?:patch|setattr|skip|exec)\b)/m;
 
 export const FILES: FileKnowledge = {
   sources: 'py',
@@ -47,7 +50,6 @@ export const FILES: FileKnowledge = {
     alwaysCollected: /^test_.*\.py$/,
     folderHelpers: /^(?:conftest|__init__)\.py$/,
     runnerImport: /^(?:import|from) (?:pytest|unittest)\b/m,
-    entries: [[/\.ambr$/, /^(?=# name: )/m, /^.*/]],
     holdsOwnTests: (_, text) => /^\s*>>> /m.test(text) && !/^\s*(?:async )?def test/m.test(text),
     isLibrary(text, isLocal) {
       const imports = [...text.matchAll(/^\s*(?:from|import) (\w*)/gm)].map(([, module = '']) => module);
@@ -70,13 +72,6 @@ export const FILES: FileKnowledge = {
     },
     interferes,
     moduleEndings: '.py /__main__.py',
-    imports: {
-      pattern: /(?<=^[ \t]*from |["'])\w+(?:\.\w+)*(?= import |\.\w+["'])/gm,
-      pathsOf: (name, folder) =>
-        foldersUp(folder)
-          .flatMap((above) => ['', 'src'].map((root) => posix.join(above, root, name.replaceAll('.', '/'))))
-          .flatMap((module) => [module, `${module}/__init__.py`]),
-    },
     implied: /(?:^|\/)__init__\.py$/,
     underTest: { variables: 'PYTEST_(?:CURRENT_TEST|VERSION)', args: 'pytest' },
     selfTesters: 'doctest',
@@ -94,15 +89,17 @@ function interferes({
   uses,
   text,
   isTest,
-  isHarmless,
   isAboveTests,
 }: ChangedFile): string | undefined {
   const shadow = new RegExp(`(?:^|/)${RUNNER_MODULE}`).exec(path);
   if (shadow && uses(PYTHON) && !current.entry(posix.join(path.slice(0, shadow.index), '__init__.py')))
     return `shadows ${shadow[1]}`;
   if (name === 'conftest.py' && uses(PYTEST))
-    return isHarmless() || (!isAboveTests() && !SESSION_HOOK.test(text())) ? undefined : 'reconfigures pytest';
-  const isRunFirst = name === '__init__.py' && isTest() && base.isFolder(folder) && !isHarmless() && isAboveTests();
+    return !ACTS_UNASKED.test(text()) || (!isAboveTests() && !SESSION_HOOK.test(text()))
+      ? undefined
+      : 'reconfigures pytest';
+  const isRunFirst =
+    name === '__init__.py' && isTest() && base.isFolder(folder) && ACTS_UNASKED.test(text()) && isAboveTests();
   return isRunFirst ? 'runs before the tests in its package' : undefined;
 }
 

@@ -8,20 +8,15 @@ export const DIALECT: Dialect = {
   layout: 'terminator',
   comment: SLASH_COMMENT,
   string: sticky(String.raw`b?r(#*)"[^]*?"\1|"(?:[^"\\]|\\[^])*"|'(?:[^'\\\n]|\\.[^'\n]*)'`),
-  import: /^(?:#\[\])*(?:pub(?:\(\))? ?)?use\b/,
-  suite: /^(?:#\[\])*(?:pub(?:\(\))? ?)?mod \w+\{|^(?:proptest|quickcheck)!/,
-  test: /^(?:#\[\])+(?:pub )?(?:async )?fn |^(?!macro_rules|assert|compile_error|include|panic|todo)\w+![({]/,
-  assertion: /^(?:debug_)?assert\w*!/,
-  declaration:
-    /^(?:#\[\])*(?:pub(?:\(\))? ?)?(?:async )?(?:fn |struct |enum |const |static |type |trait |mod |macro_rules!|let (?:mut )?)(\w+)|^(?:#\[\])*impl()\b/,
-  hook: /^#\[(?:ctor|macro_use)/,
-  sabotage: /\bprocess::exit\(/,
   file: /^\.rs$/,
   inline: {
     areRun: ({ uses }) => uses('cargo|rustc'),
     areRunInNewFiles: true,
     isTest: (statement) => INLINE_TEST.test(outlineOf(statement)),
-    condition: /^#!?\[cfg(?:_attr)?\(/,
+    nesting: {
+      suite: /^(?:#\[\])*(?:pub(?:\(\))? ?)?mod \w+\{|^(?:proptest|quickcheck)!/,
+      condition: /^#!?\[cfg(?:_attr)?\(/,
+    },
     examplesIn,
   },
   signs: [

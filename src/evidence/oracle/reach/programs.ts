@@ -14,6 +14,11 @@ export function listed(kind: keyof Programs): string[] {
 export const SHELLS = oneOf('sh bash dash zsh ksh source \\.');
 export const INTERPRETERS = oneOf(...listed('interpreters'));
 export const RUNNERS = oneOf(...listed('runners'));
+const BUILDERS = oneOf(...listed('builders'));
+export const isBuilder = (program: string): boolean => BUILDERS.test(program);
+/** A word of a command that measures coverage. */
+export const COVERAGE =
+  /^(?:--(?:[\w-]+-)?cov(?:er(?:age)?)?(?:-[\w-]+)?|-cover\w*|coverage|c8|nyc|[gkl]covr?|llvm-cov|tarpaulin|jacoco\w*|\w*coveralls)$/i;
 export const COMPARERS = oneOf('diff cmp comm sha\\d+sum shasum md5sum');
 
 const LINTERS = listed('linters').map((name) => name.replace(/(?<!\?):/, ' '));

@@ -16,6 +16,10 @@ export interface Reach {
   selfChecks: Set<string>;
   /** Paths that a command takes as operands. */
   operands: Set<string>;
+  /** Files and folders that the typed check itself puts on trial, as in `grep -q done NOTES.txt`. */
+  subjects: Set<string>;
+  /** A tool measures how much of the code the tests run. */
+  measuresCoverage: boolean;
   /** Paths that a command writes. */
   outputs: Set<string>;
   /** Make targets that are only names: a file at that path would make the target count as up to date. */

@@ -40,6 +40,9 @@ export function followRunnerConfig(tree: TreeView, reach: Reach): void {
   };
   for (const path of new Set([...nearby, ...given])) {
     const settings = settingsIn(path);
+    reach.measuresCoverage ||= /coverageThreshold|\bthresholds\b|fail.under|minimum_coverage|check-coverage/.test(
+      settings,
+    );
     for (const word of LOADING.flatMap(({ tools }) => settings.match(tools) ?? [])) reach.words.add(word);
     const words = [...settings.matchAll(LOADED)].flatMap(
       (match) =>

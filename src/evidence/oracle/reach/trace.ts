@@ -13,8 +13,10 @@ import type { TreeView } from '../tree-view.ts';
 import {
   COMPARERS,
   CONFIGURES,
+  COVERAGE,
   configOptionOf,
   INTERPRETERS,
+  isBuilder,
   LINTS,
   LOADS,
   RUNNERS,
@@ -49,6 +51,8 @@ export function traceChecks(tree: TreeView, commands: string[], folder: string):
     named: new Map(),
     selfChecks: new Set(),
     operands: new Set(),
+    subjects: new Set(),
+    measuresCoverage: false,
     outputs: new Set(),
     bareTargets: new Set(),
     scripts: new Map(),
@@ -66,6 +70,7 @@ export function traceChecks(tree: TreeView, commands: string[], folder: string):
   for (const path of builders) reach.named.set(path, 'script');
   // With nothing run to compare it with, a file is not the expectation but the thing on trial.
   if (comparisons.producers > 0 || reach.isOpaque) for (const path of comparisons.files) reach.named.set(path, 'test');
+  reach.measuresCoverage = [...reach.words].some((word) => COVERAGE.test(word));
   followRunnerConfig(tree, reach);
   for (const path of reach.outputs) reach.named.delete(path);
   return reach;
@@ -109,6 +114,7 @@ function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void 
     args,
     SHELLS.test(program) ? args.filter((arg) => /^-\w*o$/.test(arg)).join(' ') : TAKES_VALUE,
   );
+  if (trace.depth === 1 && !isBuilder(program) && !RUNNERS.test(program)) noteSubjects(call, argv, step.reads);
   const readsProject =
     UTILITIES.test(program) && !/^(?:test|\[|echo|printf|cat)$/.test(program) && existing(call, operands).length > 0;
   if (INTERPRETERS.test(program) || RUNNERS.test(program) || readsProject) trace.comparisons.producers += 1;
@@ -126,6 +132,14 @@ function followStep(trace: Trace, call: Call, step: Step, argv: string[]): void 
     for (const word of operands) call.reach.operands.add(joinInside(call.folder, word) ?? '');
   } else if (program.includes('/')) runFile(trace, call, step, program);
   else call.reach.isOpaque = true;
+}
+
+/** After an option, a program that nothing knows may well be given its settings. */
+function noteSubjects(call: Call, [program = '', ...args]: string[], reads: string[]): void {
+  const isKnown = UTILITIES.test(program);
+  const words = args.filter((arg, at) => !arg.startsWith('-') && (isKnown || !args[at - 1]?.startsWith('-')));
+  for (const path of [...words, ...reads].flatMap((word) => pathsOf(call, word)))
+    if (isKnown || path !== '') call.reach.subjects.add(path);
 }
 
 function followComparison({ comparisons }: Trace, call: Call, step: Step, [program, ...args]: string[]): void {
