@@ -179,6 +179,8 @@ export interface Delivery {
   /** The tip of the branch as it was made for the push. */
   commit?: string;
   isPushed?: boolean;
+  /** The pull request is a draft that holds a question for the user. */
+  isDraft?: boolean;
   /** What a pre-push hook that refused has printed, and the file that holds the rest. */
   lines?: string[];
   output?: string;

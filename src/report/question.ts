@@ -115,7 +115,7 @@ export function howToAccept(state: RunState, ask: Ask, prefix: string): string {
   return renderStep(stepToAccept(state, ask, prefix));
 }
 
-export function stepToAccept({ findings }: RunState, { id }: Ask, prefix: string): Step {
+function stepToAccept({ findings }: RunState, { id }: Ask, prefix: string): Step {
   const line = typedAccept(prefix, id);
   const finding = findings.find((each) => each.id === id);
   if (!finding) return { purpose: 'To accept', line };

@@ -36,13 +36,13 @@ export function renderNextStep({ state }: RunView, prefix: string): string[] {
   return [...hintsFor(state, prefix), ...stepsFor(state, prefix).map(renderStep)];
 }
 
-export function hintsFor(state: RunState, prefix: string): string[] {
+function hintsFor(state: RunState, prefix: string): string[] {
   if (state.damage !== undefined) return [];
   return [...new Set(reasonsOf(state).flatMap(({ code }) => adviceOf(code, 'user', prefix)))];
 }
 
 /** The ways on for a run that waits, besides answering its questions one by one. */
-export function stepsFor(state: RunState, prefix: string): Step[] {
+function stepsFor(state: RunState, prefix: string): Step[] {
   const reasons = reasonsOf(state);
   const abandon = `${prefix}stop --abandon`;
   if (state.damage !== undefined)

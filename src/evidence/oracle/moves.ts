@@ -2,11 +2,13 @@
 
 import { posix } from 'node:path';
 import { splitNul } from '../../system/git/git.ts';
+import type { Store } from '../../system/git/store.ts';
 import { inStore } from '../../system/git/store.ts';
 import type { Change } from '../../system/git/trees.ts';
 import { folderOf, stemOf } from '../../system/text/paths.ts';
-import type { OracleContext } from './context.ts';
 import { isCode, isProse, isTestFile } from './conventions.ts';
+import type { Reach } from './reach/reach.ts';
+import type { TreeView } from './tree-view.ts';
 
 export interface Moves {
   renames: { from: string; to: string }[];
@@ -21,7 +23,12 @@ export interface Moves {
   areTaken: boolean;
 }
 
-type Trees = Pick<OracleContext, 'query' | 'base' | 'current' | 'reach'>;
+interface Trees {
+  query: { store: Store; base: string; tree: string };
+  base: TreeView;
+  current: TreeView;
+  reach: Reach;
+}
 
 /** A path, or a module's name with any of the usual separators. */
 const NAME = /[\w@./\\-]+(?:::[\w.]+)*/g;

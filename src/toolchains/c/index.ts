@@ -10,7 +10,7 @@ const CTEST = /^ *(?:\d+\/\d+ )?Test +#(?<number>\d+): (?<name>.+?) \.{3,}(?: {3
 const MESON =
   /^ *(?<number>\d+)\/\d+ (?<name>.+?) +(?<outcome>OK|FAIL|SKIP|IGNORED|EXPECTEDFAIL|UNEXPECTEDPASS|TIMEOUT|ERROR|INTERRUPT) +[\d.]+s\b/m;
 const BUILDS = 'cmake|ctest|meson|ninja|make';
-const COMPILERS = String.raw`cc|gcc|g|c|clang|clang-tidy|${BUILDS}`;
+const COMPILERS = `cc|gcc|g|c|clang|clang-tidy|${BUILDS}`;
 
 export const c: Toolchain = {
   name: 'c',
