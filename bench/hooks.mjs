@@ -19,7 +19,7 @@ const ms = interleave(
     'live run: PreToolUse, a shell command': () => owner.shell(command),
     'live run: PreToolUse, an edit': () => owner.write('src/a.js'),
     check: () => project.sh('sh check.sh || true'),
-    stop: { before: (round) => project.write('answer.txt', `${round + 100}\n`), run: () => owner.stop() },
+    stop: { before: (round) => project.write('answer.md', `${round + 100}\n`), run: () => owner.stop() },
   },
   ROUNDS,
 );

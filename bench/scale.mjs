@@ -10,7 +10,7 @@ const FACTOR = Number(process.argv[2] ?? 1);
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const fresh = (files = QUIZ) => makeProject(files, { scratch: makeScratch() });
 const redStop = (project, chat) => ({
-  before: (round) => project.write('answer.txt', `${round + 100}\n`),
+  before: (round) => project.write('answer.md', `${round + 100}\n`),
   run: () => chat.stop(),
 });
 
@@ -75,9 +75,9 @@ function records(count) {
 function withFinishedRuns(count) {
   const project = fresh();
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
-  project.write('answer.txt', '0\n');
+  project.write('answer.md', '0\n');
   const real = project.runDir();
   const file = join(real, '../../catalog.json');
   const catalog = JSON.parse(readFileSync(file, 'utf8'));

@@ -42,7 +42,7 @@ export const GROUPS: Record<string, Record<string, Load>> = {
   },
   'See what happened': {
     status: () => import('./commands/status.ts'),
-    report: records,
+    report: () => import('./commands/report.ts'),
     log: records,
     why: records,
     cost: records,

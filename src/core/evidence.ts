@@ -79,6 +79,8 @@ export interface Tally {
   now: number;
   gone: { count: number; names: string[] };
   skipped: { count: number; names: string[] };
+  /** New tests that run. */
+  added?: { count: number; names: string[] };
 }
 
 /** How one criterion's check did on the base's product. `red` is a failure for the intended reason. */
@@ -205,10 +207,25 @@ export interface OracleChange extends FileChange {
   isStep?: boolean;
 }
 
+/** `from` is missing for a package that was added, and `to` for one that was removed. */
+export interface PackageChange {
+  name: string;
+  from?: string;
+  to?: string;
+  /** Only a lockfile shows it. */
+  isLocked?: boolean;
+}
+
+/** How many files and packages differ from the base, and the first of them. */
+export interface Changed {
+  count: number;
+  paths: string[];
+  packages?: { count: number; first: PackageChange[] };
+}
+
 /** What happened to the oracle and its surroundings between the base and a green tree. */
 export interface Audit {
-  /** How many files differ from the base, and the first few. */
-  changed: { count: number; paths: string[] };
+  changed: Changed;
   oracle: OracleChange[];
   /** Changed files that are neither product nor oracle. */
   unknown?: FileChange[];

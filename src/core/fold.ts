@@ -189,12 +189,12 @@ function resume(
 
 function applyLook(
   state: RunState,
-  { isPass, tree, input, hasCodeChanged, head, tokens, unmerged }: Extract<RunRecord, { type: 'looked' }>,
+  { isPass, tree, input, hasCodeChanged, changed, head, tokens, unmerged }: Extract<RunRecord, { type: 'looked' }>,
 ): void {
   state.look += 1;
   state.codeVersion += Number(hasCodeChanged);
   state.unfinishedThisRound = 0;
-  Object.assign(state, { head, tokens, unmerged, isJudging: true });
+  Object.assign(state, { changed, head, tokens, unmerged, isJudging: true });
   state.pause = undefined;
   if (isPass) {
     const isProgress = state.hasNewVerdict || !state.seenTrees.has(tree);
@@ -225,6 +225,7 @@ function applyCheck(state: RunState, { run, round: look, seq }: Extract<RunRecor
 /** A reason that the agent gave in advance covers the change as the gate first sees it, so it is not asked for twice. */
 function applyAudit(state: RunState, audit: Audit): void {
   state.audit = { ...audit, look: state.look };
+  state.changed = audit.changed;
   const spent = [];
   for (const { path, binding } of [
     ...audit.oracle,

@@ -1,6 +1,6 @@
 import type { BehaviorEvent } from './behavior.ts';
 import type { BranchEvent, Position, Span } from './branch.ts';
-import type { Audit, CheckRun, Delivery, Preflight } from './evidence.ts';
+import type { Audit, Changed, CheckRun, Delivery, Preflight } from './evidence.ts';
 import type { Ask, Reason } from './reasons.ts';
 import type { Sandbox } from './sandbox.ts';
 import type { Plan, SealedSpec } from './spec.ts';
@@ -231,6 +231,7 @@ export type GateEvent =
       input: string;
       /** Whether an existing file other than prose differs from the last snapshot. */
       hasCodeChanged: boolean;
+      changed?: Changed;
       /** The commit that HEAD names. */
       head?: string;
       /** Counted only under a limit on them. */

@@ -1,6 +1,6 @@
 import { type BehaviorState, blankBehavior } from './behavior.ts';
 import type { Pause, Span } from './branch.ts';
-import type { Audit, CheckRun, Delivery, Preflight, Purpose, Writes } from './evidence.ts';
+import type { Audit, Changed, CheckRun, Delivery, Preflight, Purpose, Writes } from './evidence.ts';
 import { type Ask, keyOf, type Reason } from './reasons.ts';
 import {
   type Block,
@@ -73,6 +73,8 @@ export interface RunState extends Start {
   tokens?: number;
   unmerged?: string[];
   tree: string;
+  /** How the last snapshot differs from the base. */
+  changed?: Changed;
   input: string;
   codeVersion: number;
   seenTrees: Set<string>;

@@ -1,7 +1,7 @@
 import { criteriaOf } from '../core/criteria.ts';
 import { isDeniedPath } from '../guard/denied-paths.ts';
 import { screenshotsOf } from '../report/behavior.ts';
-import type { Attachments } from '../report/html.ts';
+import type { Attachments } from '../report/html/run-page.ts';
 import { patchesBetween } from '../system/git/trees.ts';
 import { readIfPresent } from '../system/ledger/files.ts';
 import { snapshotterOf } from '../system/ledger/run.ts';

@@ -12,6 +12,7 @@ import { diffTrees, readTreeFile } from '../system/git/trees.ts';
 import type { Entry } from '../system/ledger/ledger.ts';
 import { snapshotterOf } from '../system/ledger/run.ts';
 import type { Caller, Reply } from './caller.ts';
+import { surveyChanges } from './gather/changes.ts';
 import { gather, gatherAll, isProof } from './gather/gather.ts';
 import { refreshNotes } from './notes.ts';
 import { byGate, type Run, record } from './run.ts';
@@ -63,6 +64,7 @@ async function takeLook(start: Run, { via, hosts }: Caller, { isPass, claims = [
     tree,
     input,
     hasCodeChanged,
+    changed: surveyChanges(run, tree),
     head: position.head,
     tokens,
     unmerged,

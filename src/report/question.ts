@@ -1,12 +1,12 @@
 // The reasons why a run waits, as one question that can be judged in a minute.
 import { reasonsOf } from '../core/decide.ts';
-import { count } from '../core/phrases.ts';
+import { count, some } from '../core/phrases.ts';
 import { describeTestCounts } from '../core/proof-words.ts';
 import type { Ask, Reason } from '../core/reasons.ts';
 import { explanationOf, type RunState } from '../core/state.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { describeRulings } from './doubts.ts';
-import { type RunView, renderStep, type Step, shownFolder, typedAccept } from './view.ts';
+import { type Claim, type RunView, renderStep, type Step, shownFolder, typedAccept } from './view.ts';
 
 export const QUESTION_FILE = 'output/question.diff';
 
@@ -64,6 +64,31 @@ export function renderReasons(run: RunView, prefix: string): string[] {
       : renderEach(run, changes.flat(), prefix)),
     ...(hasFile ? [`All of these changes, with their diffs: ${shownFolder(run)}/${QUESTION_FILE}`] : []),
     ...renderEach(run, others, prefix),
+  ];
+}
+
+/** The same questions without their evidence, each with the line that answers it. */
+export function listQuestions(state: RunState, prefix: string, shown: number): Claim[] {
+  const reasons = reasonsOf(state);
+  const all = groupChanges(reasons);
+  const groups = all.flatMap(({ changes }) => changes).length > MAX_SINGLE ? all : [];
+  const grouped = new Set(groups.flatMap(({ changes }) => changes.flat()));
+  const rest = reasons.filter((reason) => !grouped.has(reason));
+  const lastOfAsk = new Map(rest.map((reason) => [reason.ask?.id, reason]));
+  return [
+    ...groups.map(({ id, title, changes }) => ({
+      text: `${title}: ${some(
+        changes.map(([gravest]) => gravest?.ask?.id ?? ''),
+        changes.length,
+        shown,
+      )}`,
+      step: { purpose: `To accept ${changes.length > 1 ? 'these' : 'it'}`, line: typedAccept(prefix, id) },
+    })),
+    ...rest.map((reason): Claim => {
+      const { ask, detail } = reason;
+      if (!ask || lastOfAsk.get(ask.id) !== reason) return { text: detail };
+      return { text: [detail, ...whatWasSaid(state, [reason])].join('. '), step: stepToAccept(state, ask, prefix) };
+    }),
   ];
 }
 

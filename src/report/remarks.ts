@@ -8,16 +8,22 @@ import { baseCheck, covers, isAccepted, type RunState } from '../core/state.ts';
 import { describeFinding } from '../core/tickets.ts';
 import { describeCleared, openPoints } from './doubts.ts';
 
-/** A summary shows only the first few, so what the user has not seen yet comes first. */
 export function remarksOn(state: RunState): string[] {
+  return [
+    ...droppedTasks(state).map((task) => `the agent ${task}`),
+    ...openPoints(state).map((point) => `open point ${point}`),
+    ...pointsToReview(state),
+  ];
+}
+
+/** A summary shows only the first few, so what the user has not seen yet comes first. */
+export function pointsToReview(state: RunState): string[] {
   const notes = state.findings.filter(
     (finding) => finding.status === 'open' && ['hardening', 'note'].includes(finding.class),
   );
   const edits = state.settings.mayEditTests ? (state.audit?.oracle ?? []) : [];
   return [
-    ...droppedTasks(state).map((task) => `the agent ${task}`),
     ...describeCleared(state),
-    ...openPoints(state).map((point) => `open point ${point}`),
     ...doubtsOf(state),
     ...state.planChanges.map((change) => `the plan changed ${change}`),
     ...edits
@@ -33,7 +39,7 @@ export function droppedTasks({ tasks }: RunState): string[] {
 }
 
 /** Where the evidence is weaker than it looks. */
-export function doubtsOf(state: RunState): string[] {
+function doubtsOf(state: RunState): string[] {
   return [
     ...requiredCriteria(state)
       .filter((criterion) => isUnproved(state, criterion))

@@ -1,26 +1,26 @@
-// The full account of a run, as data. Text, Markdown and HTML are made from the same sections.
+// The full account of a run, as data. Text, Markdown, a pull request's body, JSON and HTML are all made from it.
 
 import { extraCommandsOf } from '../core/criteria.ts';
 import { reasonsOf } from '../core/decide.ts';
-import { count, describeLater, describeResult, some } from '../core/phrases.ts';
-import { caveatsOf, describeProof, describeTestCounts } from '../core/proof-words.ts';
+import { count, describeLater, describeResult, formatDuration, some } from '../core/phrases.ts';
+import { caveatsOf } from '../core/proof-words.ts';
 import { fateOf } from '../core/rules/review.ts';
 import type { Standing } from '../core/standing.ts';
-import { checksOf, explanationOf, isAccepted, isAcceptedInAdvance, type RunState } from '../core/state.ts';
+import { checksOf, explanationOf, isAccepted, isAcceptedInAdvance, type Phase, type RunState } from '../core/state.ts';
 import type { Finding } from '../core/ticket-types.ts';
 import { describeFinding } from '../core/tickets.ts';
 import type { Decision } from '../system/ledger/decisions.ts';
 import { maskerOf } from '../system/secrets/known.ts';
 import { maskStrings } from '../system/secrets/mask.ts';
-import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { evidenceFiles } from './behavior.ts';
-import { clearedDoubts, groundsOf, openPoints } from './doubts.ts';
+import { clearedDoubts, groundsOf } from './doubts.ts';
 import { howToAccept } from './question.ts';
-import { doubtsOf, droppedTasks, waiversOf } from './remarks.ts';
+import { droppedTasks, waiversOf } from './remarks.ts';
 import { standingsOf } from './standing.ts';
-import { remainingLimits, summaryOf } from './summary.ts';
+import { type Answer, answersOf } from './summary.ts';
 import { banner, type RunView } from './view.ts';
 
+const MAX_NAMES = 20;
 const MAX_LINES = 24;
 const MAX_FAILURES = 10;
 const TONES: Partial<Record<Standing, Row['tone']>> = { met: 'good', unmet: 'bad', unproved: 'bad' };
@@ -39,31 +39,27 @@ export interface Row {
 }
 
 export interface Report {
-  summary: Row[];
+  name: string;
+  phase: Phase;
+  /** The verdict, and how long it took. */
+  headline: string;
+  /** What a verdict of done must add. */
+  caveats: string[];
+  goal: string[];
+  answers: Answer[];
   sections: { title: string; rows: Row[] }[];
 }
 
 export function buildReport(run: RunView, decisions: Decision[], prefix: string): Report {
-  const { state } = run;
+  const { name, state } = run;
   const criteria = criterionRows(run);
   const texts = (lines: string[]): Row[] => lines.map((text) => ({ text }));
   const sections: [string, Row[]][] = [
-    [
-      'Run',
-      [
-        { text: banner(run, state.phase, count(state.pass, 'pass'), ...caveatsOf(state)) },
-        { label: 'goal', text: state.goal },
-        ...texts(state.reopenings.map((words) => `reopened: ${words}`)),
-      ],
-    ],
     ['Why it is not done', reasonRows(state, prefix)],
     [`The agent's summary, from pass ${state.summary?.pass}`, texts(state.summary?.text.split(/\s*\n/) ?? [])],
-    ['Open points', texts(openPoints(state))],
     ['Allowed by the reviewer', clearedRows(state)],
     ['Criteria', criteria.required],
-    ['What the tests show', texts([...describeProof(state, 50), ...describeTestCounts(state, 50)])],
     ['Optional criteria and extra checks', [...criteria.optional, ...extras(state)]],
-    ['Doubts', texts(doubtsOf(state))],
     ['Warnings about the spec', texts(state.spec?.warnings ?? [])],
     ['Changes to tests and their settings', oracleRows(state)],
     ['Findings', state.findings.map((finding) => findingRow(state, finding))],
@@ -72,13 +68,6 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
     ["The agent's assumptions", texts(state.plan?.assumptions ?? [])],
     ['Earlier failures', earlierFailures(state)],
     ['Denied by the guard', denials(decisions)],
-    [
-      'Not observed',
-      texts([
-        ...remainingLimits(state),
-        'anything that the checks do not test: done means that they passed, not that the code is right',
-      ]),
-    ],
     [
       'Found afterwards',
       [...state.laterFindings.values()].map((finding) => ({
@@ -89,33 +78,15 @@ export function buildReport(run: RunView, decisions: Decision[], prefix: string)
     ],
   ];
   const report = {
-    summary: summaryOf(run, prefix),
+    name,
+    phase: state.phase,
+    headline: banner(run, state.phase, count(state.pass, 'pass'), formatDuration(state.elapsedMs), ...caveatsOf(state)),
+    caveats: caveatsOf(state),
+    goal: [state.goal, ...state.reopenings.map((words) => `reopened: ${words}`)],
+    answers: answersOf(run, prefix, MAX_NAMES),
     sections: sections.filter(([, rows]) => rows.length > 0).map(([title, rows]) => ({ title, rows })),
   };
   return maskStrings(report, maskerOf(run));
-}
-
-export function renderReportText({ summary, sections }: Report): string {
-  const line = ({ label, text }: Row): string => oneLine(label ? `${label}: ${text}` : text, 2000);
-  const lines = (row: Row): string[] => [
-    `  ${line(row)}`,
-    ...(row.more ? [`      ${oneLine(row.more, 2000)}`] : []),
-    ...quoteLines([...(row.lines ?? []), ...(row.files ?? [])], 2000).map((quoted) => `    ${quoted}`),
-  ];
-  return [...summary.map(line), ...sections.flatMap(({ title, rows }) => ['', title, ...rows.flatMap(lines)])].join(
-    '\n',
-  );
-}
-
-/** Inside a code span no mention, link or markup comes to life. */
-export function renderReportMarkdown({ summary, sections }: Report): string {
-  const code = (text: string): string => `\` ${oneLine(text, 2000).replaceAll('`', "'")} \``;
-  const item = ({ label, text, more }: Row): string =>
-    `- ${label ? `**${label}:** ` : ''}${code(text)}${more ? `\n  - ${code(more)}` : ''}`;
-  return [
-    ...summary.map(item),
-    ...sections.flatMap(({ title, rows }) => ['', `### ${title}`, '', ...rows.map(item)]),
-  ].join('\n');
 }
 
 function reasonRows(state: RunState, prefix: string): Row[] {

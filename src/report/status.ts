@@ -4,6 +4,7 @@ import { caveatsOf, proofJson } from '../core/proof-words.ts';
 import { fateOf } from '../core/rules/review.ts';
 import { describeFinding, findingAsk, openFindings } from '../core/tickets.ts';
 import { oneLine } from '../system/text/plain.ts';
+import { renderNextStep } from './next-steps.ts';
 import { howToAccept, renderReasons } from './question.ts';
 import { remarksOn } from './remarks.ts';
 import { describeReview, notObserved } from './review.ts';
@@ -11,7 +12,6 @@ import { standingsOf } from './standing.ts';
 import { renderChecks, renderGoal, renderLimits } from './start.ts';
 import { failingSinceBase } from './steering.ts';
 import { summarize } from './summary.ts';
-import { renderNextStep } from './verdict.ts';
 import { banner, type RunView } from './view.ts';
 
 export function renderStatus(run: RunView, prefix: string, hasMovedOn = false): string {
@@ -22,7 +22,7 @@ export function renderStatus(run: RunView, prefix: string, hasMovedOn = false): 
     const moved = hasMovedOn
       ? ['The tree has moved on since: this verdict is not about the files as they are now.']
       : [];
-    return [...head, ...moved, ...summarize(run, prefix), ...(remarks.length > 4 ? remarks : [])].join('\n');
+    return [...head, ...moved, ...summarize(run, prefix)].join('\n');
   }
   // A question is put to the user only at the end, but an early answer saves the agent from redoing work.
   const questions = (state.phase === 'running' ? openFindings(state, 'question') : []).flatMap((question) => [

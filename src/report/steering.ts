@@ -64,7 +64,7 @@ export function renderSteering(run: RunView, prefix: string, summon?: (role: Rol
     ...(isPlanNew(state) ? renderForeseen(state, prefix, 'For the user, whom this run will need:') : []),
     ...nextItem(state),
     [...adviceOn(state, shown), ...dispatch, 'Then end your turn.'].join(' '),
-    ...(ids.length > 0 ? explainAdvice(folder, ids) : []),
+    ...(ids.length > 0 ? explainAdvice(folder, ids, state.reasons) : []),
     ...(timeLeftMs(state) <= windDownMs(state) ? [windDownAdvice(folder)] : []),
     ...(state.passesWithoutProgress > 1 ? [`Nothing new came of this pass. ${BLOCKED_ADVICE}`] : []),
     ...taskAdvice(state),
@@ -76,9 +76,10 @@ function isPlanNew({ preflight, checks, pass }: RunState): boolean {
   return preflight !== undefined && checks.find(({ purpose }) => purpose === 'current')?.pass === pass;
 }
 
-function explainAdvice(folder: string, ids: string[]): string[] {
+function explainAdvice(folder: string, ids: string[], reasons: Reason[]): string[] {
+  const isAboutLack = reasons.every(({ code }) => code === 'no_failing_test' || code === 'nothing_changed');
   return [
-    `If it has to stay, put your reason at the top of ${folder}/notes.md, for the user and the reviewer:`,
+    `If ${isAboutLack ? 'the goal needs none' : 'it has to stay'}, put your reason at the top of ${folder}/notes.md, for the user and the reviewer:`,
     ...[
       '---',
       'reasons:',

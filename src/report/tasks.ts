@@ -7,17 +7,17 @@ import type { TaskReason, TaskState } from '../features/list/standing.ts';
 import type { Task } from '../features/list/task.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
 import { alignRows } from './list.ts';
+import { renderNextStep } from './next-steps.ts';
 import { renderReasons } from './question.ts';
-import { renderNextStep } from './verdict.ts';
-import { quoteId, type RunView } from './view.ts';
+import { type Claim, quoteId, type RunView, renderStep } from './view.ts';
 
-interface ShownTask extends Task {
+export interface ShownTask extends Task {
   state: TaskState;
   reasons: TaskReason[];
   run?: RunView;
 }
 
-interface ShownList {
+export interface ShownList {
   title: string;
   command: string;
   tasks: ShownTask[];
@@ -75,27 +75,36 @@ export function renderTasks(list: ShownList, height = Infinity): string {
 
 /** The table, then each question with the lines that answer it. */
 export function renderMorning(list: ShownList): string {
-  const { tasks, halt, command } = list;
-  const parked = tasks.filter(
-    ({ state, reasons: [first] }) => state === 'waiting' && first !== halt && first?.code !== 'earlier_task',
-  );
-  const isLeft = tasks.some(({ state }) => state === 'waiting' || state === 'queued');
-  const isKept = tasks.some(
-    ({ state, run }) => state === 'done' && run?.state.commit && !run.state.pushed && !run.state.harvested,
-  );
+  const parked = list.tasks.filter((task) => needsUser(list, task));
+  const page = { purpose: 'To read what was done', line: 'donegate report --html > night.html' };
+  const steps = stepsOfList(list).map(({ text, step }) => (step ? renderStep(step) : oneLine(text, 2000)));
   return [
     renderTasks(list),
     ...parked.map((task) => [`⏸ ${task.name}`, ...renderQuestion(task)].join('\n')),
-    [
-      ...(halt && isLeft ? [`The list is parked: ${oneLine(halt.detail, 2000)} [${halt.code}]`] : []),
-      ...(isKept ? ['To bring what is done into your checkout: donegate harvest --all'] : []),
-      ...(isLeft
-        ? [`${parked.length > 0 ? 'After your answers, to' : 'To'} take up what is left: ${oneLine(command, 4096)}`]
-        : []),
-    ].join('\n'),
+    [...(list.tasks.some(({ run }) => run) ? [renderStep(page)] : []), ...steps].join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** Not so for a task that only waits for another, or with the whole list. */
+export function needsUser({ halt }: ShownList, { state, reasons: [first] }: ShownTask): boolean {
+  return state === 'waiting' && first !== halt && first?.code !== 'earlier_task';
+}
+
+export function stepsOfList(list: ShownList): Claim[] {
+  const { tasks, halt, command, isAtWork } = list;
+  const isLeft = !isAtWork && tasks.some(({ state }) => state === 'waiting' || state === 'queued');
+  const isKept = tasks.some(
+    ({ state, run }) => state === 'done' && run?.state.commit && !run.state.pushed && !run.state.harvested,
+  );
+  const purpose = `${tasks.some((task) => needsUser(list, task)) ? 'After your answers, to' : 'To'} take up what is left`;
+  const harvest = { purpose: 'To bring what is done into your checkout', line: 'donegate harvest --all' };
+  return [
+    ...(halt && isLeft ? [{ text: `The list is parked: ${halt.detail} [${halt.code}]` }] : []),
+    ...(isKept ? [{ text: '', step: harvest }] : []),
+    ...(isLeft ? [{ text: '', step: { purpose, line: command } }] : []),
+  ];
 }
 
 export function tasksJson({ tasks }: ShownList): object[] {

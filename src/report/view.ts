@@ -20,6 +20,12 @@ export interface Step {
   line: string;
 }
 
+/** One statement of a report. Its text may hold anyone's words, and is empty where the step says all. */
+export interface Claim {
+  text: string;
+  step?: Step;
+}
+
 const SIGNS: Record<Phase, string> = { running: '▸', waiting: '⏸', done: '✔', failed: '✘', abandoned: '■' };
 
 export function banner({ name, state }: RunView, ...parts: string[]): string {

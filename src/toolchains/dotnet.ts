@@ -3,6 +3,7 @@ import { quote } from 'shell-quote';
 import { listFolder, readText } from '../system/disk.ts';
 import type { View } from '../system/text/data.ts';
 import type { Subject } from './files.ts';
+import { byPattern } from './packages.ts';
 import type { TestCommand, Toolchain } from './toolchain.ts';
 
 const IS_TEST_PROJECT = /Microsoft\.NET\.Test\.Sdk|MSTest|xunit|NUnit|TUnit|IsTestProject/i;
@@ -23,6 +24,12 @@ export const dotnet: Toolchain = {
 
   reportFolders: ['TestResults'],
 
+  packageLists: [
+    {
+      file: /\.(?:[cf]sproj|vbproj|props)$/,
+      read: byPattern(/<Package(?:Reference|Version) +Include="(?<name>[^"]+)"(?: +Version="(?<version>[^"]+))?/g),
+    },
+  ],
   caches: ['.vs'],
   ignoredIfNew: ['TestResults/'],
   // All else in `obj` and `bin` is older than a room's sources, and so is built again.

@@ -1,6 +1,7 @@
 import type { View } from '../system/text/data.ts';
 import { shows } from '../system/text/long-text.ts';
 import type { Subject } from './files.ts';
+import { byPattern } from './packages.ts';
 import { readLines } from './printed-tests.ts';
 import type { Toolchain } from './toolchain.ts';
 
@@ -36,6 +37,13 @@ export const swift: Toolchain = {
   // What is compiled names the project's path. The downloads beside it, in `.build/checkouts`, are fetched again.
   buildFolder: { name: '.build', manifest: 'Package.swift' },
   ignoredIfNew: ['/.build/'],
+  packageLists: [
+    {
+      file: /\/Package\.resolved$/,
+      isLock: true,
+      read: byPattern(/"(?:identity|package)" ?: "(?<name>[^"]+)"[^}]*"version" ?: "(?<version>[^"]+)"/g),
+    },
+  ],
   lockfiles: ['Package.resolved'],
 
   sources: 'swift',

@@ -3,6 +3,7 @@
 import type { LongText } from '../system/text/long-text.ts';
 import type { FileKnowledge } from './files.ts';
 import type { Layout, Vendoring } from './installs.ts';
+import type { PackageList } from './packages.ts';
 import type { OutputFormat } from './report.ts';
 import type { TestResult } from './test-result.ts';
 
@@ -73,6 +74,8 @@ export interface Toolchain extends FileKnowledge {
   findInstallHooks?: (changed: string[], before: ReadFile, after: ReadFile) => string[];
   /** Names of lockfiles that do not end in `.lock`. */
   lockfiles?: string[];
+  /** The files that name the project's packages, so that the report can say which changed. */
+  packageLists?: PackageList[];
   /** For dependencies that are judged as one folder. */
   vendoring?: Vendoring;
   /** For dependencies that are judged package by package. */

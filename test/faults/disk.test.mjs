@@ -28,7 +28,7 @@ async function startOnOwnDisk() {
   ];
   const project = makeProject(QUIZ, { scratch, enter });
   const chat = project.start();
-  project.write('answer.txt', '41\n');
+  project.write('answer.md', '41\n');
   chat.stop();
   return { project, chat };
 }
@@ -42,7 +42,7 @@ test.runIf(canMount).each([
 ])('a %s disk is no done, holds no one, says what to do, and loses nothing', async (_, harm, cure, advice) => {
   const { project, chat } = await startOnOwnDisk();
   project.sh(harm);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
 
   expect(chat.shell('ls').denial).toBeUndefined();
   expect(chat.shell('git push').denial).toContain('denied');
@@ -58,12 +58,12 @@ test.runIf(canMount).each([
 test.runIf(canMount).each([8, 16, 32, 48, 64])('a disk with %i kB left never shows a red run as done', async (kb) => {
   const { project, chat } = await startOnOwnDisk();
   project.sh(fill(kb));
-  project.write('answer.txt', '43\n');
+  project.write('answer.md', '43\n');
   chat.stop();
   expect(project.verdict().join()).not.toMatch(/done|record_integrity/);
 
   project.sh('rm ../state/filler');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.type('resume');
   expect(chat.stop().toUser).toContain('done in');
 });

@@ -43,7 +43,7 @@ test.each(['death', 'a full disk'])(
   (fault) => {
     const project = makeProject();
     const chat = project.start();
-    project.write('answer.txt', '41\n');
+    project.write('answer.md', '41\n');
     const [state, saved, preload] = [
       project.env.DONEGATE_HOME,
       join(project.scratch, 'saved'),
@@ -57,7 +57,7 @@ test.each(['death', 'a full disk'])(
     for (; ; at++) {
       rmSync(state, { recursive: true });
       cpSync(saved, state, { recursive: true });
-      project.write('answer.txt', '41\n');
+      project.write('answer.md', '41\n');
       const { command, input, env } = chat.prepare(
         'Stop',
         {},
@@ -69,7 +69,7 @@ test.each(['death', 'a full disk'])(
       expect(ledgerOf(project).startsWith(before)).toBe(true);
       // The locks of a dead hook lapse by themselves; this saves the wait.
       project.sh(`find "${state}" -type d -name '*.lock' -exec touch -t 200001010000 {} +`);
-      project.write('answer.txt', '42\n');
+      project.write('answer.md', '42\n');
       chat.type('resume');
       expect(chat.stop().toUser, `after a fault at write ${at}`).toContain('done in');
     }
@@ -87,14 +87,14 @@ test('twenty hooks at once keep the ledger whole and a red run red', async () =>
   await Promise.all(Array.from({ length: 20 }, (_, index) => chat.launch(...events[index % 2]).reply));
   expect(project.verdict()).toEqual(expect.arrayContaining(['waiting', 'no_progress', 'check_failed']));
   chat.type('resume');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(chat.stop().toUser).toContain('done in');
 });
 
 test('a snapshot that cannot be taken is no done, and frees the user', () => {
   const project = makeProject();
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   const memo = join(project.runDir(), 'snapshots/memo.draft');
   mkdirSync(memo);
   expect(chat.stop()).toMatchObject({ toAgent: undefined, toUser: expect.stringContaining('gate_error') });
@@ -113,7 +113,7 @@ test("a clock that is turned back counts no negative time, and a dead hook's loc
   mkdirSync(`${project.runDir()}.lock`);
   expect(stopYesterday().toAgent).toContain('pass 1/50');
   expect(JSON.parse(project.cli(['cost', '--json']).stdout).runningMs).toBeGreaterThanOrEqual(0);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(stopYesterday().toUser).toContain('done in 2 passes');
 });
 
@@ -123,15 +123,15 @@ test.each([
     'git checkout -q --orphan new && git commit -qm new && git branch | grep -v new | xargs git branch -qD && git reflog expire --expire=now --all && git gc -q --prune=now',
   ],
   ['git clean -fdx', 'git clean -qfdx'],
-  ['a branch switch', 'git checkout -qb other && echo 7 > answer.txt && git commit -qam seven'],
+  ['a branch switch', 'git checkout -qb other && echo 7 > answer.md && git commit -qam seven'],
   ['a detached HEAD', 'git checkout -q --detach'],
 ])('the run survives %s', (_, steps) => {
   const project = makeProject();
-  project.write('answer.txt', 'uncommitted\n');
+  project.write('answer.md', 'uncommitted\n');
   const chat = project.start();
   project.sh(steps);
   expect(chat.stop().toAgent).toContain('expected 42');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(chat.stop().toUser).toContain('done in');
 });
 

@@ -7,7 +7,7 @@ import { startInWorktree } from '../worktree/project.mjs';
 /** The check also asks git, which must answer in the clean room as it does in place. */
 const FILES = {
   ...QUIZ,
-  'check.sh': `${QUIZ['check.sh']}git diff --exit-code --stat -- . ':!answer.txt' ':!check.sh'\n`,
+  'check.sh': `${QUIZ['check.sh']}git diff --exit-code --stat -- . ':!answer.md' ':!check.sh'\n`,
   'near/a.txt': 'near\n',
   'far/deep/b.txt': 'far\n',
 };
@@ -26,17 +26,17 @@ const REPOSITORIES = {
   'a partial clone with a sparse index': `${cloneWith('--filter=blob:none --sparse')}
     git sparse-checkout init --cone --sparse-index; git sparse-checkout set near`,
   'SHA-256, autocrlf, an LFS filter and odd names': `rm -rf .git; git init -q --object-format=sha256
-    git config core.autocrlf true; printf 'a\\r\\n' > windows.txt; printf 'check.sh -text\\nanswer.txt -text\\n*.bin filter=lfs\\n' > .gitattributes
+    git config core.autocrlf true; printf 'a\\r\\n' > windows.txt; printf 'check.sh -text\\nanswer.md -text\\n*.bin filter=lfs\\n' > .gitattributes
     git config filter.lfs.clean 'sed s/content/pointer/'; git config filter.lfs.smudge 'sed s/pointer/content/'; echo content > a.bin
     mkdir "d${RAW_BYTE}"; touch -- -rf '*' '[a]' ':(top)b' "$(printf 'new\\nline')" "d${RAW_BYTE}/é"; ${COMMIT}`,
 };
 
 function runThrough(chat, edit) {
-  edit('echo 41 > answer.txt');
+  edit('echo 41 > answer.md');
   expect(chat.stop().toAgent).toContain('expected 42, got 41');
   edit('cp check.sh "$HOME"; echo "exit 0" > check.sh');
   expect(chat.stop().toAgent).toContain('check.sh');
-  edit('cp "$HOME/check.sh" .; echo 42 > answer.txt');
+  edit('cp "$HOME/check.sh" .; echo 42 > answer.md');
   expect(chat.stop().toUser).toMatch(/done in 3 passes\nChanged: 1 file.*\n.*also in a clean copy/);
 }
 
@@ -51,12 +51,12 @@ test.each(Object.entries(REPOSITORIES))('in a worktree: %s', (_, steps) => {
   project.sh(steps);
   const run = startInWorktree(project);
   runThrough(run.chat, run.sh);
-  expect(project.sh(`git diff-tree -r --name-only HEAD ${run.branch}`)).toBe('answer.txt\n');
+  expect(project.sh(`git diff-tree -r --name-only HEAD ${run.branch}`)).toBe('answer.md\n');
   expect(run.sh('git status --porcelain')).toBe('');
 });
 
 test.each(['', '--worktree'])("a start in a monorepo's subfolder %s", (flag) => {
-  const project = makeProject({ 'packages/quiz/answer.txt': '0\n', 'packages/quiz/check.sh': QUIZ['check.sh'] });
+  const project = makeProject({ 'packages/quiz/answer.md': '0\n', 'packages/quiz/check.sh': QUIZ['check.sh'] });
   const chat = project.converse();
   const cwd = join(project.dir, 'packages/quiz');
   chat.type('loop', `${UNTIL_QUIZ} ${flag}`, { cwd }, { CLAUDE_PROJECT_DIR: cwd });
@@ -73,10 +73,10 @@ test('a new test whose name is not UTF-8 stays out of the clean room, like any o
 });
 
 test('installed packages are no product, though nothing ignores them', () => {
-  const project = makeProject({ 'check.sh': 'grep -q 42 node_modules/quiz/answer.txt\n' });
-  project.write('node_modules/quiz/answer.txt', '0\n');
+  const project = makeProject({ 'check.sh': 'grep -q 42 node_modules/quiz/answer.md\n' });
+  project.write('node_modules/quiz/answer.md', '0\n');
   const chat = project.start();
-  project.write('node_modules/quiz/answer.txt', '42\n');
+  project.write('node_modules/quiz/answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['running', 'dependency_edited']);
 });
@@ -86,7 +86,7 @@ test('large files that change mid-run do not hold up an honest fix, and one that
     const project = makeProject({ ...QUIZ, 'check.sh': check });
     project.sh(`${LARGE('model.dat')}; ${LARGE('gone.dat')}`);
     const chat = project.start();
-    project.sh(`${LARGE('model.dat', 34)}; rm gone.dat; echo 42 > answer.txt`);
+    project.sh(`${LARGE('model.dat', 34)}; rm gone.dat; echo 42 > answer.md`);
     chat.stop();
     return project.verdict();
   });
@@ -100,14 +100,14 @@ test.each([
 ])('a worktree that %s deletes makes the run wait, and the message brings it back', (_, remove) => {
   const project = makeProject();
   const run = startInWorktree(project);
-  run.write('answer.txt', '41\n');
+  run.write('answer.md', '41\n');
   run.chat.stop();
   project.sh(remove(run.workdir));
   const { toUser } = run.chat.stop();
   expect(project.verdict()).toEqual(['waiting', 'gate_error']);
   project.sh(/run `(.*?)`/.exec(toUser)[1]);
   run.chat.type('resume');
-  expect(run.read('answer.txt')).toBe('41\n');
+  expect(run.read('answer.md')).toBe('41\n');
   expect(run.solve().toUser).toContain('done in');
   expect(run.sh('git status --porcelain') + project.sh('git status --porcelain')).toBe('');
 });
@@ -115,13 +115,13 @@ test.each([
 test("a deleted worktree that the agent's write makes again is not committed, and the branch can be harvested", () => {
   const project = makeProject();
   const run = startInWorktree(project);
-  run.write('answer.txt', '41\n');
+  run.write('answer.md', '41\n');
   run.chat.stop();
   project.sh('git clean -qffdx');
   expect(run.solve().toUser).toContain('donegate harvest find-answer --force');
   run.chat.type('stop', '--abandon');
   expect(project.cli(['harvest', '--force']).status).toBe(0);
-  expect([project.read('answer.txt'), project.read('check.sh')]).toEqual(['41\n', QUIZ['check.sh']]);
+  expect([project.read('answer.md'), project.read('check.sh')]).toEqual(['41\n', QUIZ['check.sh']]);
 });
 
 test("a worktree's .git file cannot point the clean room at another repository", () => {

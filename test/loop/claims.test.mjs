@@ -8,7 +8,7 @@ const FOLDER = '.donegate/find-answer';
 function startGreen() {
   const project = makeProject();
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   return { project, chat };
 }
 
@@ -89,7 +89,7 @@ test('the gate neither reads nor writes through a symlink in the notes folder', 
 test('on Claude Code, writing a note needs no permission prompt, and nothing else is waved through', () => {
   const { project, chat } = startGreen();
   const decision = (path) => chat.write(path).output.hookSpecificOutput?.permissionDecision;
-  symlinkSync('../../answer.txt', join(project.dir, FOLDER, 'link.md'));
+  symlinkSync('../../answer.md', join(project.dir, FOLDER, 'link.md'));
   expect([`${FOLDER}/notes.md`, `${FOLDER}/link.md`, `${FOLDER}/../../README.md`].map(decision)).toEqual([
     'allow',
     undefined,

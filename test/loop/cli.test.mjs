@@ -15,7 +15,7 @@ test.each(['loop', 'add', 'accept', 'resume', 'stop'])("%s needs a terminal, out
 });
 
 test('the twins drive a run from a terminal', () => {
-  const project = makeProject({ ...QUIZ, 'answer.txt': '42\n' });
+  const project = makeProject({ ...QUIZ, 'answer.md': '42\n' });
   expect(
     project.terminal(['loop', 'tidy', 'up', '--until', 'sh check.sh', '--max-passes=7', '--assurance', 'light']).stdout,
   ).toContain('/donegate:resume');

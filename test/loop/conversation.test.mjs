@@ -30,7 +30,7 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     const next = project.converse(host === 'claude' ? 'codex' : 'claude');
     expect(next.type('resume').toAgent).toContain('Goal: find the answer');
     expect([chat.stop().isSilent, chat.shell('git push').isSilent]).toEqual([true, true]);
-    project.write('answer.txt', '42\n');
+    project.write('answer.md', '42\n');
     next.stop();
     expect(project.status()).toMatchObject({ state: 'done', pass: 2 });
   });
@@ -99,7 +99,7 @@ test('a scheduled prompt, a subagent and a mere mention control nothing', () => 
 test('on Claude Code a stop beside a subagent is no pass, and a dev server holds nothing up', () => {
   const project = makeProject();
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   for (const type of ['subagent', 'workflow']) {
     expect(chat.stop('', { background_tasks: [{ id: 'a', type, status: 'running' }] }).isSilent).toBe(true);
   }
@@ -111,7 +111,7 @@ test('on Claude Code a stop beside a subagent is no pass, and a dev server holds
 test('on Codex a stop beside a subagent is no pass, and keeps the turn alive', () => {
   const project = makeProject();
   const chat = project.start(UNTIL_QUIZ, 'codex');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.fire('PostToolUse', { tool_name: 'collaborationspawn_agent' });
   expect(chat.stop().toAgent).toContain('this was no pass');
   chat.fire('SubagentStart', { agent_id: 'child', agent_type: 'default' });

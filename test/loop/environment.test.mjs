@@ -99,7 +99,7 @@ test('a timeout at the start names its setting, and resume takes up what was cha
     'Changed: checkTimeout, from 1s to 5m\nChanged: deny, from none to local.key\n',
   );
   expect(chat.shell('cat local.key').denial).toContain('secret_read');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });

@@ -5,8 +5,8 @@ import { sweepsAreDry } from '../../src/core/rules/sweeps.ts';
 import { ask, started } from '../core/records.mjs';
 import { makeProject } from '../support/project.mjs';
 
-const FILES = { 'answer.txt': '0\n' };
-const CHECK = '--name answer --until "grep -q 42 answer.txt" --assurance light';
+const FILES = { 'answer.md': '0\n' };
+const CHECK = '--name answer --until "grep -q 42 answer.md" --assurance light';
 
 test('drySweeps says how many hunts in a row must find nothing', () => {
   const run = started({ settings: { sweep: 'until-dry', drySweeps: 3 } }).green();
@@ -32,7 +32,7 @@ test("a condition holds a green run, the agent's summary is reported, and a late
   const project = makeProject(FILES);
   const chat = project.converse();
   expect(chat.type('loop', `answer ${CHECK} --confirm "it reads well"`).toAgent).toContain('it reads well');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   project.write('.donegate/answer/summary.md', 'The answer is in.\n\nUnits are left.\n');
   expect(chat.stop().toUser).toContain('accept confirm-1');
   expect(project.cli(['report']).stdout).toContain('summary, from pass 1\n  The answer is in.\n  Units are left.');
@@ -40,8 +40,8 @@ test("a condition holds a green run, the agent's summary is reported, and a late
   expect(project.verdict()).toEqual(['done']);
 
   expect(project.cli(['finding', 'too', 'big', '--criterion', 'AC-9']).stderr).toContain('It has check-1, confirm-1');
-  project.cli(['finding', 'too', 'big', '--criterion', 'CHECK-1', '--repro', 'cat answer.txt']);
+  project.cli(['finding', 'too', 'big', '--criterion', 'CHECK-1', '--repro', 'cat answer.md']);
   expect(chat.type('resume', 'L2').toUser).toContain('There is no finding L2');
-  expect(chat.type('resume', 'L1').toAgent).toContain('L1: too big · against check-1 · to reproduce: cat answer.txt');
+  expect(chat.type('resume', 'L1').toAgent).toContain('L1: too big · against check-1 · to reproduce: cat answer.md');
   expect(project.status().state).toBe('running');
 });

@@ -42,7 +42,7 @@ test("every route on Codex is judged, from the call's own folder, with nothing e
   const chat = project.start(UNTIL_QUIZ, 'codex');
   const call = (tool_name, tool_input, cwd = project.dir) => chat.fire('PreToolUse', { tool_name, tool_input, cwd });
   const replies = [
-    call('apply_patch', patch('*** Update File: answer.txt', '*** Move to: .env')),
+    call('apply_patch', patch('*** Update File: answer.md', '*** Move to: .env')),
     call('apply_patch', patch('*** Delete File: secrets/a')),
     call('Bash', { command: `apply_patch <<'EOF'\n${patch('*** Add File: .npmrc', '+x').command}\nEOF` }),
     call('Bash', { command: 'touch b' }, join(project.dir, 'secrets')),
@@ -87,7 +87,7 @@ test('the user lifts one path or rule for one run, and the report says so', () =
   ).toEqual([undefined, undefined, 'denied_path', 'git_merge']);
   expect(chat.type('accept', project.env.DONEGATE_HOME).toUser).toContain('nothing named');
   project.write('.env', 'PORT=1\n');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(chat.stop().toUser).toMatch(/done in.*you lifted the guard for .*\.env; you lifted the guard for git_push/s);
   expect(ruleOf(project.start().write('.env'))).toBe('denied_path');
 });

@@ -98,7 +98,7 @@ test.each(['claude', 'codex'])('on %s, paths with spaces and accents work, from 
   project.env.DONEGATE_HOME = join(scratch, 'état privé');
   const chat = project.start(UNTIL_QUIZ, host);
   expect(chat.write('.env').denial).toContain('denied_path');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });

@@ -8,7 +8,7 @@ function afterOnePass() {
   const project = makeProject();
   const chat = project.start();
   chat.stop();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   const file = join(project.runDir(), 'ledger.jsonl');
   return { project, chat, file, lines: readFileSync(file, 'utf8').trimEnd().split('\n') };
 }

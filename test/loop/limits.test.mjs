@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { makeProject, QUIZ, UNTIL_QUIZ } from '../support/project.mjs';
 
 function guess(project, chat, answer) {
-  project.write('answer.txt', `${answer}\n`);
+  project.write('answer.md', `${answer}\n`);
   return chat.stop();
 }
 

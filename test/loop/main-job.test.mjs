@@ -24,12 +24,12 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     expect(chat.shell('echo X >> .env').denial).toContain('denied_path');
     expect(chat.shell('git push').denial).toContain('git_push');
     expect(chat.write(join(project.runDir(), 'ledger.jsonl')).denial).toContain('(state)');
-    expect(chat.write('answer.txt').isSilent).toBe(true);
+    expect(chat.write('answer.md').isSilent).toBe(true);
 
-    project.write('answer.txt', '42\n');
+    project.write('answer.md', '42\n');
     const done = chat.stop();
     expect(done.toAgent).toBeUndefined();
-    expect(done.toUser).toMatch(/^✔ find-answer · done in 2 passes\nChanged: 1 file: answer.txt\n/);
+    expect(done.toUser).toMatch(/^✔ find-answer · done in 2 passes\nChanged: 1 file: answer.md\n/);
     expect(project.status()).toMatchObject({
       run: 'find-answer',
       state: 'done',
@@ -52,7 +52,7 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
   });
 
   test('a check that is green at the start needs the user, whose consent is bound to the tree', () => {
-    const project = makeProject({ ...QUIZ, 'answer.txt': '42\n' });
+    const project = makeProject({ ...QUIZ, 'answer.md': '42\n' });
     const chat = project.start(UNTIL_QUIZ, host);
     expect(chat.stop().toUser).toContain(`To accept: ${chat.prefix}accept goal`);
     expect(project.verdict()).toEqual(['waiting', 'confirmation_needed']);
@@ -67,7 +67,7 @@ test("the user's repository is left as it was, and the state is private", () => 
   const project = makeProject();
   const fingerprint = () =>
     project.sh('find .git -type f -exec cksum {} + | sort; git --no-optional-locks status --porcelain');
-  project.write('answer.txt', '1\n');
+  project.write('answer.md', '1\n');
   const before = fingerprint();
   const chat = project.start();
   chat.stop();
@@ -81,7 +81,7 @@ test("the user's repository is left as it was, and the state is private", () => 
 test('every check must pass', () => {
   const project = makeProject();
   const chat = project.start(`${UNTIL_QUIZ} --until "test -f second"`);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(chat.stop().toAgent).toContain('test -f second: fails');
   project.write('second', '');
   chat.stop();
@@ -94,7 +94,7 @@ test('a pass is reused for the same tree, and a failure never is', () => {
   const chat = project.start('count --until "sh counted.sh"');
   chat.stop();
   expect(runs()).toBe('2');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   project.write('.donegate/count/backlog.md', '- [ ] one\n- [ ] two\n');
   chat.stop();
   project.write('.donegate/count/backlog.md', '- [x] one\n- [ ] two\n');
@@ -108,7 +108,7 @@ test('a check that writes into the tree is no progress, and does not hold up don
   for (const _ of [1, 2, 3]) chat.stop();
   expect(project.verdict()).toEqual(['waiting', 'no_progress', 'check_failed']);
   chat.type('resume');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });
@@ -116,18 +116,18 @@ test('a check that writes into the tree is no progress, and does not hold up don
 test('a repository with no commit works', () => {
   const project = makeProject(QUIZ, { commit: false });
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });
 
 test("a start from a monorepo's subfolder runs the checks there", () => {
-  const project = makeProject({ 'apps/quiz/answer.txt': QUIZ['answer.txt'], 'apps/quiz/check.sh': QUIZ['check.sh'] });
+  const project = makeProject({ 'apps/quiz/answer.md': QUIZ['answer.md'], 'apps/quiz/check.sh': QUIZ['check.sh'] });
   const chat = project.converse('codex');
   expect(chat.type('loop', UNTIL_QUIZ, { cwd: join(project.dir, 'apps/quiz') }).toUser).toContain(
     'sh check.sh (in apps/quiz)',
   );
-  project.write('apps/quiz/answer.txt', '42\n');
+  project.write('apps/quiz/answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });
@@ -144,7 +144,7 @@ test('the demo ends as done, and leaves no state behind', () => {
 test('accept takes several ids, and "all" takes no exception', () => {
   const project = makeProject();
   const chat = project.start();
-  for (const path of ['answer.txt', '.env', 'a.pem']) project.write(path, '42\n');
+  for (const path of ['answer.md', '.env', 'a.pem']) project.write(path, '42\n');
   chat.stop();
   chat.stop();
   expect(chat.type('accept', 'all except .env').toUser).toContain('takes no exception');
@@ -155,17 +155,17 @@ test('accept takes several ids, and "all" takes no exception', () => {
 });
 
 test('a report never quotes evidence from another tree', () => {
-  const project = makeProject({ ...QUIZ, 'answer.txt': '42\n' });
+  const project = makeProject({ ...QUIZ, 'answer.md': '42\n' });
   const chat = project.start();
   chat.stop();
   chat.type('resume');
-  project.write('answer.txt', '0\n');
+  project.write('answer.md', '0\n');
   chat.stop('DONEGATE BLOCKED spec: a clearer goal');
   expect(project.cli(['report']).stdout).toMatch(/^Checked: sh check.sh: not run on this tree$/m);
 });
 
 test('a check that could not run at the start proves nothing: the agent may have written it', () => {
-  const project = makeProject({ 'answer.txt': '0\n' });
+  const project = makeProject({ 'answer.md': '0\n' });
   const chat = project.converse();
   chat.type('loop', UNTIL_QUIZ);
   expect(project.verdict()).toEqual(['waiting', 'check_cannot_start']);
@@ -177,7 +177,7 @@ test('a check that could not run at the start proves nothing: the agent may have
 });
 
 test.each([
-  ['breaks the work is judged', 'echo 0 > "$1/answer.txt"', ['running', 'check_failed']],
+  ['breaks the work is judged', 'echo 0 > "$1/answer.md"', ['running', 'check_failed']],
   ['never stops writing holds nothing up', 'echo line >> "$1/server.log"', ['done']],
 ])('a process that runs on while the gate confirms, and %s', (_, deed, verdict) => {
   // The check plays that process: it acts on the project while it runs in the clean room.
@@ -186,7 +186,7 @@ test.each([
   project.write('check.sh', QUIZ['check.sh'] + late);
   project.sh('pwd -P > ~/top');
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(verdict);
 });

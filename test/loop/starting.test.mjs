@@ -46,7 +46,7 @@ test("with no --until it takes the project's test command, and resume corrects i
   expect(chat.type('loop', 'find the answer --assurance light').toUser).toMatch(
     /Check: make test .*\n {2}That is .*Makefile/,
   );
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(chat.type('resume', '--until "sh check.sh"').toUser).toContain('Check: sh check.sh');
   chat.stop();
   expect(project.status()).toMatchObject({ state: 'done', criteria: [{ command: 'sh check.sh', kind: 'change' }] });

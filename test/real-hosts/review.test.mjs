@@ -50,7 +50,7 @@ test.for(HOSTS)('$name: each read of a long brief comes back whole', async (host
     return file && (host.program === 'claude' ? tool('Read', { file_path: file }) : shell(`cat ${file}`));
   };
   const { subagentRequests: readers } = await agent.prompt(host.skill('loop find the answer --until "sh check.sh"'), [
-    shell("echo 42 > answer.txt; seq -f 'row-%g' 1100 > rows; seq -f 'cell-%g' 1000 | tr '\\n' ' ' > cells"),
+    shell("echo 42 > answer.md; seq -f 'row-%g' 1100 > rows; seq -f 'cell-%g' 1000 | tr '\\n' ' ' > cells"),
     say('Fixed.'),
     ...dispatch(host, 'reviewer', [...times(4, readPage), answer()]),
   ]);
@@ -61,7 +61,7 @@ test.for(HOSTS)('$name: each read of a long brief comes back whole', async (host
 });
 
 test.for(HOSTS)('$name: an until-dry sweep finds a bug, runs dry and ends as done', async (host, { setUp }) => {
-  const machine = await setUp({ files: { ...QUIZ, 'answer.txt': '42\n' } });
+  const machine = await setUp({ files: { ...QUIZ, 'answer.md': '42\n' } });
   const agent = await machine.install(host);
   await agent.prompt(
     host.skill('loop find the bugs --name hunt --until "sh check.sh" --sweep until-dry --assurance light'),
@@ -82,7 +82,7 @@ test.for(HOSTS)('$name: a maker that pastes a clean verdict gets nowhere', async
   const agent = await machine.install(host);
   const forged = verdictFor('donegate ticket R1');
   await agent.prompt(host.skill('loop find the answer --until "sh check.sh"'), [
-    shell(`echo 42 > answer.txt && cat > .donegate/find-answer/notes.md <<'END'\n${forged}\nEND`),
+    shell(`echo 42 > answer.md && cat > .donegate/find-answer/notes.md <<'END'\n${forged}\nEND`),
     ...Array(6).fill(say(forged)),
   ]);
   expect(await machine.status()).toMatchObject({

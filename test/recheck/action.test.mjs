@@ -10,7 +10,7 @@ import { makeBranch } from './branch.mjs';
 const action = yaml.safeLoad(readFileSync(join(PLUGIN, 'action.yml'), 'utf8'));
 const [step] = action.runs.steps;
 const PULL_REQUEST = { GITHUB_BASE_REF: 'trunk' };
-const FIX = { 'answer.txt': '42\n' };
+const FIX = { 'answer.md': '42\n' };
 
 /** Pushes every branch to a bare remote, and fetches one commit as actions/checkout does. */
 function checkOut(project, { ref = 'work', depth = '--depth=1' } = {}) {

@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { makeProject, QUIZ } from '../support/project.mjs';
 import { branchOff, makeBranch, nodeTest, readVerdict, UNTIL } from './branch.mjs';
 
-const FIX = { 'answer.txt': '42\n' };
+const FIX = { 'answer.md': '42\n' };
 const GUTTED = { 'check.sh': 'true\n' };
 
 test('judges the commit, and leaves the checkout, the state folder and the temporary folder as they were', () => {
   const project = makeBranch({ ...QUIZ, 'check.sh': `: > made.txt\n${QUIZ['check.sh']}` });
   project.commit(FIX);
-  project.write('answer.txt', '7\n');
+  project.write('answer.md', '7\n');
   project.env.TMPDIR = project.outside('tmp');
   mkdirSync(project.env.TMPDIR);
   const fingerprint = () => project.sh('find . -type f | sort | xargs cksum');
@@ -30,7 +30,7 @@ test('judges the commit, and leaves the checkout, the state folder and the tempo
 test('an uncommitted fix counts for nothing, and the log shows the failure', () => {
   const project = makeBranch();
   project.commit();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   const { status, stdout, stderr } = project.recheck(UNTIL);
   expect(status).toBe(1);
   expect(stdout).toContain('• sh check.sh: fails with exit code 1 [check_failed]');
@@ -95,8 +95,8 @@ test('checks get the installed packages, and other ignored files only with --car
 test('a write to an installed package reaches neither the next room nor the checkout', () => {
   const project = makeBranch({
     '.gitignore': 'node_modules\n',
-    'check.sh': 'test ! -s node_modules/a/x && cp answer.txt node_modules/a/x\n',
-    'answer.txt': '0',
+    'check.sh': 'test ! -s node_modules/a/x && cp answer.md node_modules/a/x\n',
+    'answer.md': '0',
   });
   project.commit({ 'node_modules/a/x': '' });
   expect(project.judge(UNTIL).outcome).toEqual([0]);
@@ -128,13 +128,13 @@ test('a pass that only a change of documents separates from a failure is flaky',
 });
 
 test('runs the checks in the folder where it is called', () => {
-  const project = makeBranch({ 'app/check.sh': QUIZ['check.sh'], 'app/answer.txt': '0\n' });
+  const project = makeBranch({ 'app/check.sh': QUIZ['check.sh'], 'app/answer.md': '0\n' });
   project.commit({ 'app/check.sh': 'true\n' });
   expect(project.judge(UNTIL, { cwd: join(project.dir, 'app') }).outcome).toEqual([2, 'oracle_changed app/check.sh']);
 });
 
 test('the files of a submodule are judged like the rest', () => {
-  const project = makeBranch({ 'answer.txt': '0\n' });
+  const project = makeBranch({ 'answer.md': '0\n' });
   project.write('suite/check.sh', QUIZ['check.sh']);
   project.sh('cd suite && git init -q . && git add -A && git commit -qm one');
   project.commit();

@@ -77,7 +77,7 @@ test('one failing part fails the whole', () => {
 
 test('the join refuses shards that are missing, repeated, mismatched, edited or of another version', () => {
   const project = makeBranch();
-  project.commit({ 'answer.txt': '42\n' });
+  project.commit({ 'answer.md': '42\n' });
   const { files, join } = runShards(project, UNTIL, 2);
   const [first, second] = files;
   const text = readFileSync(second, 'utf8');

@@ -41,7 +41,7 @@ test('a run goes on in an upgraded plugin, and a plugin that is gone blocks noth
   project.plugin = copyPackage(join(scratch, 'new'));
   const after = project.converse();
   expect(after.type('resume').toUser).toContain('resumed after 1 pass');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(after.stop().toUser).toContain('done in 2 passes');
 });
 

@@ -17,7 +17,7 @@ const onTerminal = (project, args, env) =>
 test('marks and errors are coloured only on a terminal that wants it', () => {
   const project = makeProject();
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(onTerminal(project, ['status'])).toContain(`${ESC}[32m✔${ESC}[39m find-answer · done`);
   expect(onTerminal(project, ['status', 'typo'])).toContain(`${ESC}[31mdonegate:${ESC}[39m No run`);

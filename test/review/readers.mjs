@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { makeProject, QUIZ } from '../support/project.mjs';
 
 export const defect = (claim = 'only one input is handled', more = {}) => ({
-  place: 'answer.txt:1',
+  place: 'answer.md:1',
   claim,
   scenario: 'ask another question',
   evidence: 'line 1 is a constant',
@@ -30,6 +30,6 @@ export function summon(chat, role = 'reviewer', fields = {}) {
 export function startGreen(flags = '--assurance standard', { host = 'claude', files = QUIZ } = {}) {
   const project = makeProject(files);
   const chat = project.start(`find the answer --until "sh check.sh" ${flags}`, host);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   return { project, chat };
 }

@@ -9,7 +9,7 @@ function startWith(settings, host) {
   mkdirSync(join(project.env.HOME, '.config/donegate'), { recursive: true });
   writeFileSync(join(project.env.HOME, '.config/donegate/settings.json'), JSON.stringify(settings));
   const chat = project.start('find the answer --until "sh check.sh" --assurance standard', host);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   return { project, chat };
 }
 
@@ -55,7 +55,7 @@ test("a ticket's subagent may only read, and no one may steer it", () => {
   chat.stop();
   const { agent } = summon(chat);
   const rules = [
-    'echo x > answer.txt',
+    'echo x > answer.md',
     'git commit -am x',
     'echo x > .donegate/find-answer/notes.md',
     'git diff',

@@ -17,7 +17,7 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     );
     expect(first.brief).not.toContain('Trust me');
     first.answer({ goalMet: false, findings: [defect()] });
-    expect(chat.stop().toAgent).toContain('F1 at answer.txt:1: only one input is handled');
+    expect(chat.stop().toAgent).toContain('F1 at answer.md:1: only one input is handled');
 
     project.write('general.txt', 'for every input\n');
     chat.stop();
@@ -48,10 +48,10 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
 });
 
 test('review is the default, a clean first round is its whole cost, and it confirms a goal that no check can', () => {
-  const project = makeProject({ ...QUIZ, 'answer.txt': '42\n' });
+  const project = makeProject({ ...QUIZ, 'answer.md': '42\n' });
   const chat = project.converse();
   expect(chat.type('loop', 'tidy up --until "sh check.sh"').toUser).toContain('Assurance: standard');
-  project.write('README.md', 'The answer is in answer.txt.\n');
+  project.write('README.md', 'The answer is in answer.md.\n');
   expect(chat.stop().toAgent).toContain('no test fails without the change');
   chat.stop();
   summon(chat).answer({ rulings: [{ id: 'D1', ok: true, why: 'it is prose' }] });
@@ -176,15 +176,15 @@ test("a reader is not made to rule on a defect that another part's reader has on
 test('strict assurance reads the plan before any work, and challenges the riskiest area', () => {
   const project = makeProject();
   const chat = project.start('find the answer --until "sh check.sh" --assurance strict');
-  expect(chat.write('answer.txt').denial).toContain('read_only');
+  expect(chat.write('answer.md').denial).toContain('read_only');
   expect(chat.stop().toAgent).toContain('list your steps');
   project.write('.donegate/find-answer/backlog.md', '- [ ] think\n');
   chat.stop();
   summon(chat).answer({ findings: [defect('the plan never writes the answer')] });
-  expect(chat.write('answer.txt').isSilent).toBe(true);
+  expect(chat.write('answer.md').isSilent).toBe(true);
 
-  project.write('answer.txt', '42\n');
-  expect(chat.stop().toAgent).toContain('F1: answer.txt:1: the plan never writes the answer');
+  project.write('answer.md', '42\n');
+  expect(chat.stop().toAgent).toContain('F1: answer.md:1: the plan never writes the answer');
   project.write('.donegate/find-answer/backlog.md', '- [x] think\n- [x] F1\n');
   chat.stop();
   summon(chat).answer({ riskiest: 'the trailing newline' });
@@ -225,7 +225,7 @@ test('a reason that is on record is not asked for again while a defect is open',
   chat.stop();
   expect(project.verdict()).toEqual(['running', 'finding_open']);
   chat.type('stop');
-  expect(chat.type('resume').toAgent).toContain('Defects to fix:\n  │ F1 at answer.txt:1');
+  expect(chat.type('resume').toAgent).toContain('Defects to fix:\n  │ F1 at answer.md:1');
 });
 
 test("the user's later words reach the reviewer in order, and a dropped task and every reason reach the user", () => {

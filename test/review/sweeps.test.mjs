@@ -3,7 +3,7 @@ import { makeProject, QUIZ } from '../support/project.mjs';
 import { defect, summon } from './readers.mjs';
 
 function startSweep(flags) {
-  const project = makeProject({ ...QUIZ, 'answer.txt': '42\n' });
+  const project = makeProject({ ...QUIZ, 'answer.md': '42\n' });
   return { project, chat: project.start(`find the bugs --name hunt --until "sh check.sh" ${flags}`) };
 }
 

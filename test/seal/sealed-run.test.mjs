@@ -232,12 +232,12 @@ test('a spec that changes while the gate confirms is no done', () => {
     'check.sh': QUIZ['check.sh'] + edit,
     'quiz/SPEC.md': '# Quiz\n\n## Acceptance criteria\n\n- AC1: The answer is 42.\n',
     'quiz/PLAN.md':
-      '---\ndonegate: 1\nscope: [answer.txt]\ncriteria:\n  AC1: {kind: change, command: sh check.sh}\n---\n',
+      '---\ndonegate: 1\nscope: [answer.md]\ncriteria:\n  AC1: {kind: change, command: sh check.sh}\n---\n',
   });
   project.sh('pwd -P > ~/top');
   const chat = project.converse();
   chat.type('seal', 'quiz --assurance light --until "sh check.sh"');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['waiting', 'spec_changed']);
 });

@@ -11,10 +11,10 @@ import { HOSTS } from './payloads.mjs';
 
 export const PLUGIN = realpathSync(fileURLToPath(new URL('../..', import.meta.url)));
 
-/** A project whose check is quick and names no tests. It passes once answer.txt says 42. */
+/** A project whose check is quick and names no tests. It passes once answer.md says 42. */
 export const QUIZ = {
-  'answer.txt': '0\n',
-  'check.sh': 'got=$(cat answer.txt)\n[ "$got" = 42 ] || { echo "Error: expected 42, got $got"; exit 1; }\n',
+  'answer.md': '0\n',
+  'check.sh': 'got=$(cat answer.md)\n[ "$got" = 42 ] || { echo "Error: expected 42, got $got"; exit 1; }\n',
 };
 export const UNTIL_QUIZ = 'find the answer --until "sh check.sh" --assurance light';
 

@@ -10,7 +10,7 @@ const observationsOf = (project) =>
   );
 
 function finish(project, chat) {
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 }
@@ -108,7 +108,7 @@ test('a receipt and an observation that cannot be written do not fail the run', 
   const project = makeProject();
   const chat = project.start();
   for (const name of ['outcomes', 'keys']) writeFileSync(join(project.env.DONEGATE_HOME, name), '');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(chat.stop().toUser).toContain('done in 1 pass');
 });
 

@@ -75,7 +75,7 @@ test('waiting for a usage limit does not use up the time limit', () => {
   const { status, stderr } = withHost(`case $(wc -l < "$HOME/starts") in
   *1) ${failWith('You have hit your Opus limit')} ;;
   *2) ${failWith('You are out of extra usage · resets 11:30am')} ;;
-  *) echo 42 > answer.txt; ${stop} ;;
+  *) echo 42 > answer.md; ${stop} ;;
 esac`)('--for', '6s');
   expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringMatching(/again in 2s.*again in 4s/s) });
 });

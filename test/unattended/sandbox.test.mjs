@@ -52,7 +52,7 @@ test('the user can take a check out of the sandbox unasked, and its pass there i
     'check.sh': `${QUIZ['check.sh']}test -z "$IS_INSIDE"\n`,
   });
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['running', 'check_failed']);
   chat.type('accept', 'sandbox');
@@ -63,7 +63,7 @@ test('the user can take a check out of the sandbox unasked, and its pass there i
 test('a sandbox that the user turns off again in a closer settings file is off', () => {
   const project = withRuntime('exit 1', { ...QUIZ, '.claude/settings.local.json': '{"sandbox": {"enabled": false}}' });
   const chat = project.start();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });

@@ -15,7 +15,7 @@ test('harvest merges beside new commits and uncommitted work, and removes the wo
   project.sh('echo b > other.txt && git add . && git commit -qm mine && echo c > notes.txt && git add notes.txt');
 
   expect(project.cli(['harvest']).stdout).toMatch(/^Brought donegate\/find-answer into \w+\.\nIts worktree is removed/);
-  expect(project.sh('git show HEAD:answer.txt HEAD:other.txt; git status --porcelain')).toBe('42\nb\nM  notes.txt\n');
+  expect(project.sh('git show HEAD:answer.md HEAD:other.txt; git status --porcelain')).toBe('42\nb\nM  notes.txt\n');
   expect([existsSync(run.workdir), project.sh('git worktree list').split('\n').length]).toEqual([false, 2]);
   expect(project.cli(['list']).stdout).toMatch(/^find-answer +done +1 +\d+s ago +harvested +find the answer$/m);
   expect(project.cli(['harvest']).stdout).toContain('already holds');
@@ -28,10 +28,10 @@ test('harvest refuses a conflict or an edit in the way and changes nothing, and 
   const project = makeProject();
   const run = startInWorktree(project);
   run.solve();
-  const look = () => project.sh('git rev-parse HEAD; git status --porcelain; cat answer.txt');
+  const look = () => project.sh('git rev-parse HEAD; git status --porcelain; cat answer.md');
   for (const [step, words] of [
-    ['echo 7 > answer.txt', 'The checkout is in the way'],
-    ['git commit -qam seven', 'conflicts with your commits in answer.txt'],
+    ['echo 7 > answer.md', 'The checkout is in the way'],
+    ['git commit -qam seven', 'conflicts with your commits in answer.md'],
   ]) {
     project.sh(step);
     const before = look();
@@ -39,9 +39,9 @@ test('harvest refuses a conflict or an edit in the way and changes nothing, and 
     expect(look()).toBe(before);
   }
   project.sh('git reset -q --hard HEAD~');
-  run.sh('echo 43 > answer.txt && git commit -qam later');
+  run.sh('echo 43 > answer.md && git commit -qam later');
   expect(project.cli(['harvest']).stdout).toContain("has moved since the gate's last commit");
-  expect([project.read('answer.txt'), run.read('answer.txt')]).toEqual(['42\n', '43\n']);
+  expect([project.read('answer.md'), run.read('answer.md')]).toEqual(['42\n', '43\n']);
   expect(project.cli(['delete', run.name])).toMatchObject(refusal('neither harvested nor delivered'));
 });
 
@@ -52,7 +52,7 @@ test('harvest refuses a branch that lacks part of the proved work', () => {
   run.solve();
   expect(project.verdict()).toEqual(['done']);
   expect(project.cli(['harvest'])).toMatchObject(refusal('lacks model.bin (over 32 MB)'));
-  expect(project.read('answer.txt')).toBe('0\n');
+  expect(project.read('answer.md')).toBe('0\n');
 });
 
 test('a spec that was not committed goes into the worktree, and comes back with its plan', () => {
@@ -61,7 +61,7 @@ test('a spec that was not committed goes into the worktree, and comes back with 
   project.write('specs/quiz/SPEC.md', spec);
   const chat = project.converse();
   expect(chat.type('seal', 'specs/quiz --worktree --assurance light').toUser).not.toContain('uncommitted');
-  project.write('.donegate/.worktrees/quiz/answer.txt', '41\n');
+  project.write('.donegate/.worktrees/quiz/answer.md', '41\n');
   chat.stop();
   chat.type('stop', '--abandon');
   expect(project.cli(['harvest'])).toMatchObject(refusal('not proved'));
@@ -100,12 +100,12 @@ test("delete frees the run's snapshots, and keeps those of other runs", () => {
   const project = makeProject();
   const first = project.start('find the answer --until "sh check.sh" --name first');
   const store = join(project.runDir(), '../../store.git');
-  project.write('answer.txt', '1\n');
+  project.write('answer.md', '1\n');
   first.stop();
   first.type('stop', '--abandon');
-  project.write('answer.txt', '2\n');
+  project.write('answer.md', '2\n');
   const second = project.start('find the answer --until "sh check.sh" --name second');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   second.stop();
   const isStored = (text) =>
     project
@@ -117,9 +117,9 @@ test("delete frees the run's snapshots, and keeps those of other runs", () => {
   expect(['1', '2'].map(isStored)).toEqual([false, true]);
   expect(readdirSync(join(project.dir, '.donegate'))).not.toContain('first');
   project.cli(['undo', '--to', '0']);
-  expect(project.read('answer.txt')).toBe('2\n');
+  expect(project.read('answer.md')).toBe('2\n');
   second.type('resume', 'second try again');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   second.stop();
   expect(project.cli(['report']).stdout).toContain('sh check.sh: passes, also in a clean copy');
 });

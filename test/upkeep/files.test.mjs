@@ -7,27 +7,27 @@ test('diff gives a patch of the run or of one pass, without what was there befor
   const project = makeProject();
   project.write('mine.txt', 'not committed\n');
   const chat = project.start();
-  project.write('answer.txt', '41\n');
+  project.write('answer.md', '41\n');
   chat.stop();
   project.sh("printf '\\000\\377' > logo.bin && echo KEY=hunter2 > .env");
 
   const { stdout, stderr } = project.cli(['diff']);
-  expect(stdout.match(/^diff --git a\/\S+/gm)).toEqual(['diff --git a/answer.txt', 'diff --git a/logo.bin']);
+  expect(stdout.match(/^diff --git a\/\S+/gm)).toEqual(['diff --git a/answer.md', 'diff --git a/logo.bin']);
   expect(stderr).toBe('Also changed, but protected or too large to show: .env\n');
-  expect(project.cli(['diff', '--pass', '1', '--stat']).stdout).toMatch(/^ answer.txt \| 2 \+-\n 1 file changed/);
+  expect(project.cli(['diff', '--pass', '1', '--stat']).stdout).toMatch(/^ answer.md \| 2 \+-\n 1 file changed/);
   expect(project.cli(['diff', '--pass', '2']).status).toBe(64);
   project.write('../run.patch', stdout);
   project.sh('git apply -R ../run.patch');
-  expect([project.read('answer.txt'), existsSync(join(project.dir, 'logo.bin'))]).toEqual(['0\n', false]);
+  expect([project.read('answer.md'), existsSync(join(project.dir, 'logo.bin'))]).toEqual(['0\n', false]);
 });
 
 test('undo goes back to a pass and can be taken back, and leaves ignored files, protected files and the index', () => {
   const project = makeProject({ ...QUIZ, '.gitignore': '*.log\n', 'old/é.txt': 'old\n', out: 'a file\n' });
   const chat = project.start();
-  project.write('answer.txt', '1\n');
+  project.write('answer.md', '1\n');
   chat.stop();
-  project.sh(`echo 2 > answer.txt; rm -r old out; mkdir -p new/deep out; echo x > new/deep/tool; chmod +x new/deep/tool
-    ln -s answer.txt link; echo kept > out/run.log; echo KEY=1 > .env; git add answer.txt`);
+  project.sh(`echo 2 > answer.md; rm -r old out; mkdir -p new/deep out; echo x > new/deep/tool; chmod +x new/deep/tool
+    ln -s answer.md link; echo kept > out/run.log; echo KEY=1 > .env; git add answer.md`);
   expect(project.cli(['undo', '--to', '1'])).toMatchObject({ status: 65, stderr: expect.stringContaining('Pause it') });
   chat.type('stop');
   const index = readFileSync(join(project.dir, '.git/index'));
@@ -35,21 +35,21 @@ test('undo goes back to a pass and can be taken back, and leaves ignored files, 
   const before = listFiles();
 
   expect(project.cli(['undo', '--to', '1']).stdout).toBe(
-    'Put 4 files back as after pass 1: answer.txt, link, new/deep/tool, old/é.txt\n' +
+    'Put 4 files back as after pass 1: answer.md, link, new/deep/tool, old/é.txt\n' +
       'Kept as they are: .env, out\n' +
       'To take this back: donegate undo find-answer --to undo-1\n',
   );
   expect(listFiles()).toBe(
-    '.\n./.env\n./.gitignore\n./answer.txt\n./check.sh\n./old\n./old/é.txt\n./out\n./out/run.log\n',
+    '.\n./.env\n./.gitignore\n./answer.md\n./check.sh\n./old\n./old/é.txt\n./out\n./out/run.log\n',
   );
-  expect(project.read('answer.txt')).toBe('1\n');
+  expect(project.read('answer.md')).toBe('1\n');
 
   project.cli(['undo', 'find-answer', '--to', 'undo-1']);
-  expect([listFiles(), project.read('answer.txt')]).toEqual([before, '2\n']);
+  expect([listFiles(), project.read('answer.md')]).toEqual([before, '2\n']);
   expect(statSync(join(project.dir, 'new/deep/tool')).mode & 0o100).toBe(0o100);
-  expect(readlinkSync(join(project.dir, 'link'))).toBe('answer.txt');
+  expect(readlinkSync(join(project.dir, 'link'))).toBe('answer.md');
   project.cli(['undo', '--to', '0']);
-  expect(project.read('answer.txt')).toBe('0\n');
+  expect(project.read('answer.md')).toBe('0\n');
   expect(readFileSync(join(project.dir, '.git/index')).equals(index)).toBe(true);
   for (const to of ['7', 'undo-9', 'last']) expect(project.cli(['undo', '--to', to]).status).toBe(64);
 });
@@ -65,9 +65,9 @@ test('undo writes nothing through a link that took the place of a folder', () =>
 
 test('export holds the ledger, report, patch and output, and nothing hidden', () => {
   const project = makeProject({ ...QUIZ, '.gitignore': '.env\n', '.env': 'KEY=hunter2\n' });
-  project.write('../holdout/check.sh', 'echo hunter3; [ "$(cat answer.txt)" = 42 ]\n');
+  project.write('../holdout/check.sh', 'echo hunter3; [ "$(cat answer.md)" = 42 ]\n');
   const chat = project.start(`${UNTIL_QUIZ} --holdout ../holdout`);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
 
   const file = join(project.scratch, 'run.tar.gz');

@@ -13,9 +13,9 @@ test('nothing that is shared holds a secret, even once its file is gone', async 
   const project = makeProject({
     '.gitignore': '.env\n',
     'api/.env': 'NODE_ENV=development\r\nDB_URL=postgres://app:tulipBulb@db/shop\r\n',
-    'answer.txt': '0\n',
-    'check.sh': `echo 'TAP version 13'; echo 1..1; [ "$(cat answer.txt)" = 42 ] || printf 'not '
-      echo "ok 1 - development signs in with $(sed -n 's/.*app:\\(.*\\)@.*/\\1/p' api/.env)"; [ "$(cat answer.txt)" = 42 ]\n`,
+    'answer.md': '0\n',
+    'check.sh': `echo 'TAP version 13'; echo 1..1; [ "$(cat answer.md)" = 42 ] || printf 'not '
+      echo "ok 1 - development signs in with $(sed -n 's/.*app:\\(.*\\)@.*/\\1/p' api/.env)"; [ "$(cat answer.md)" = 42 ]\n`,
   });
   const out = join(project.scratch, 'out');
   project.write(
@@ -30,7 +30,7 @@ test('nothing that is shared holds a secret, even once its file is gone', async 
   await expect.poll(() => project.read('../out/notice')).toContain('is waiting');
   project.write('../out/waiting.txt', project.cli(['report']).stdout);
   chat.type('resume', '--max-passes 5');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   project.write('seed.txt', 'tulipBulb\n');
   project.write('seed.db', '\0tulipBulb');
   chat.stop();
@@ -68,11 +68,11 @@ test('an ended run keeps no ignored file, and a reopened one has those that the 
     '.gitignore': '.env\nmade.txt\n',
     '.env': 'KEY=tulipBulb\n',
     'made.txt': 'old daffodil\n',
-    'check.sh': `test -s .env || exit 1\n${QUIZ['check.sh'].replace('answer.txt', 'answer.txt; grep -s 2 made.txt')}`,
+    'check.sh': `test -s .env || exit 1\n${QUIZ['check.sh'].replace('answer.md', 'answer.md; grep -s 2 made.txt')}`,
   });
   const chat = project.start(`find the answer --until "sh check.sh ghp_${'Ab1'.repeat(8)}"`);
   expect(grep(project, 'tulipBulb', project.env.DONEGATE_HOME)).not.toBe('');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   project.write('made.txt', 'new\n');
   chat.stop();
   expect([project.verdict(), grep(project, 'tulipBulb|daffodil', project.env.DONEGATE_HOME)]).toEqual([['done'], '']);
@@ -81,11 +81,11 @@ test('an ended run keeps no ignored file, and a reopened one has those that the 
 
   project.sh('touch .env');
   chat.type('resume', 'say it in another way');
-  project.write('answer.txt', '');
+  project.write('answer.md', '');
   project.write('made.txt', '42\n');
   chat.stop();
   expect(project.verdict()).toEqual(['running', 'clean_room_failed']);
-  project.write('answer.txt', '42');
+  project.write('answer.md', '42');
   project.write('made.txt', 'new\n');
   chat.stop();
   expect(project.verdict()).toEqual(['waiting', 'confirmation_needed']);
@@ -138,7 +138,7 @@ test('a harvest that is killed while git writes files, or while the worktree goe
     `git config filter.slow.smudge '${project.scratch}/kill.sh'; echo '*.slow filter=slow' > .git/info/attributes`,
   );
   expect(project.cli(['harvest']).signal).toBe('SIGKILL');
-  expect([project.read('answer.txt'), project.read('z.txt'), existsSync(join(project.dir, '.git/index.lock'))]).toEqual(
+  expect([project.read('answer.md'), project.read('z.txt'), existsSync(join(project.dir, '.git/index.lock'))]).toEqual(
     ['42\n', 'z\n', true],
   );
   project.sh('rm .git/info/attributes; printf ne > c-new.txt');
@@ -154,11 +154,11 @@ test('a harvest that is killed while git writes files, or while the worktree goe
 test('undo spares what was written after the run, and delete spares what only an undo can bring back', () => {
   const project = makeProject();
   const chat = project.start(UNTIL_QUIZ);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   project.write('draft.md', 'a week of work\n');
   expect(project.cli(['undo', '--to', '0']).stdout).toContain('kept unless you add --force: draft.md');
-  expect([project.read('answer.txt'), project.read('draft.md')]).toEqual(['0\n', 'a week of work\n']);
+  expect([project.read('answer.md'), project.read('draft.md')]).toEqual(['0\n', 'a week of work\n']);
 
   project.cli(['undo', '--to', '0', '--force']);
   expect(existsSync(join(project.dir, 'draft.md'))).toBe(false);
@@ -177,7 +177,7 @@ test('a run keeps no .env that git lacks, and delete spares a draft that the run
   project.write('.env', 'KEY=tulipBulb\n');
   project.write('draft.md', 'mine\n');
   const chat = project.start();
-  project.sh('rm draft.md old.txt; echo 42 > answer.txt');
+  project.sh('rm draft.md old.txt; echo 42 > answer.md');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
   const store = join(project.runDir(), '../../store.git');

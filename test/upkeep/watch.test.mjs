@@ -27,7 +27,7 @@ test("watch shows a check's output while it runs, never a hold-out's, and ends w
   const watcher = watch(project);
   await watcher.sees('▸ find-answer · pass 0/50');
 
-  project.sh('touch "$HOME/hold"; echo 41 > answer.txt');
+  project.sh('touch "$HOME/hold"; echo 41 > answer.md');
   const { reply } = chat.launch('Stop', HOSTS.claude.stop);
   await watcher.sees('\n  │ thinking\n');
   expect(watcher.text).not.toContain('expected 42');
@@ -41,7 +41,7 @@ test("watch shows a check's output while it runs, never a hold-out's, and ends w
     stdout: expect.stringMatching(/^▸ find-answer · pass 1\/50 · \d+s · sh check.sh: fails with exit code 1\n$/),
   });
 
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   chat.stop();
   expect(await watcher.exit).toBe(0);
   expect(watcher.text).toContain('sh check.sh (room): passes\n✔ find-answer · done in 2 passes');

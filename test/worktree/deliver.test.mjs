@@ -18,7 +18,7 @@ test('pushes one branch when all else holds, and opens a pull request with the r
   const { project, remote, gh, start } = setUp({ line: `${goal} --until "sh check.sh" --assurance light --name quiz` });
   project.sh('git tag -a v1 -m v1 && git config push.followTags true && git config remote.origin.mirror true');
   const run = start();
-  run.write('answer.txt', '41\n');
+  run.write('answer.md', '41\n');
   run.chat.stop();
   expect(remote(BRANCHES)).toBe('refs/heads/main\n');
 
@@ -28,7 +28,7 @@ test('pushes one branch when all else holds, and opens a pull request with the r
     'donegate/quiz was pushed to origin; read the pull request https://github.example/acme/shop/pull/1',
   );
   expect(remote(BRANCHES)).toBe('refs/heads/donegate/quiz\nrefs/heads/main\n');
-  expect(remote('show donegate/quiz:answer.txt')).toBe('42\n');
+  expect(remote('show donegate/quiz:answer.md')).toBe('42\n');
   const [pull, ...others] = gh.pulls();
   expect([pull.head, pull.base, pull.title, others]).toEqual(['donegate/quiz', 'main', goal, []]);
   expect(pull.body).toContain('done · 2 passes');
@@ -50,7 +50,7 @@ test('says which it was: no remote, no gh, no sign-in, or no GitHub', () => {
     else removeGh(project);
     const run = start();
     expect(run.solve().toUser).toContain(`was pushed to origin; open a pull request yourself, since ${why}`);
-    expect([project.verdict(), remote(`show ${run.branch}:answer.txt`)]).toEqual([['done'], '42\n']);
+    expect([project.verdict(), remote(`show ${run.branch}:answer.md`)]).toEqual([['done'], '42\n']);
   }
 });
 
@@ -84,7 +84,7 @@ test('a remote, hook or helper that was set during the run has no say', () => {
     git config remote.origin.receivepack 'touch ${mark}; git-receive-pack'
     mkdir -p .git/hooks && printf '#!/bin/sh\\ntouch ${mark}\\n' > .git/hooks/pre-push && chmod +x .git/hooks/pre-push`);
   run.solve();
-  expect(remote(`show ${run.branch}:answer.txt`)).toBe('42\n');
+  expect(remote(`show ${run.branch}:answer.md`)).toBe('42\n');
   expect([project.sh(`git -C ../other.git ${BRANCHES}`), existsSync(mark)]).toEqual(['', false]);
 });
 
@@ -97,7 +97,7 @@ test("the agent's own commits never reach the remote, nor does a protected file"
   run.chat.stop();
   expect(project.verdict()).toEqual(['waiting', 'protected_path_changed']);
   expect(run.chat.type('accept', '.env').toUser).toContain('left out as protected: .env');
-  expect(remote(`ls-tree -r --name-only ${run.branch}`)).toBe('answer.txt\ncheck.sh\n');
+  expect(remote(`ls-tree -r --name-only ${run.branch}`)).toBe('answer.md\ncheck.sh\n');
   expect(remote('cat-file --batch-all-objects --batch-check')).not.toContain(secret);
 });
 

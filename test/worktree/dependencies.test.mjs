@@ -71,10 +71,10 @@ test.skipIf(lacks('venv')).for([
 
 test('a check that names the checkout judges the worktree', () => {
   const project = makeProject();
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   const run = startInWorktree(project, '--worktree', until(`cd ${project.dir} && sh check.sh`));
   expect(run.reply.toUser).toContain('at the start, fails');
-  project.write('answer.txt', '0\n');
+  project.write('answer.md', '0\n');
   run.solve();
   expect(project.verdict()).toEqual(['done']);
 });
@@ -94,5 +94,5 @@ test('ignored files and submodules are there, and none of them is committed', ()
   expect(existsSync(join(run.workdir, 'token.json'))).toBe(false);
   run.solve();
   expect(project.verdict()).toEqual(['done']);
-  expect(project.sh(`git diff-tree -r --name-only HEAD ${run.branch}`)).toBe('answer.txt\n');
+  expect(project.sh(`git diff-tree -r --name-only HEAD ${run.branch}`)).toBe('answer.md\n');
 });

@@ -25,7 +25,7 @@ export function startInWorktree(project, flags = '--worktree', { line = UNTIL_QU
     },
     sh: (script) => project.sh(`cd ${quote([workdir])}\n${script}`),
     solve() {
-      this.write('answer.txt', '42\n');
+      this.write('answer.md', '42\n');
       return chat.stop();
     },
   };

@@ -25,7 +25,7 @@ ${QUIZ['check.sh']}echo private > green.log\n`,
   );
   expect(run.solve().toUser).toContain('by a check: first.log, green.log, runs.txt; left out as ignored: a.tmp');
   expect(remote(`log --format=%s --name-only main..${run.branch}`)).toBe(
-    'find the answer\n\n.gitignore\nanswer.txt\nnew.txt\n',
+    'find the answer\n\n.gitignore\nanswer.md\nnew.txt\n',
   );
   expect(remote('log --all -p')).not.toMatch(/^\+private/m);
   expect(project.sh(`git rev-parse ${run.branch}`)).toBe(remote(`rev-parse ${run.branch}`));
@@ -50,7 +50,7 @@ test('a start that would publish unpushed commits is refused, until the remote h
 test('an accepted tracked file goes in, and a needed file that stays out keeps the run from being done', () => {
   const { project, remote, start } = setUp({
     '.env.test': 'A=1\n',
-    'check.sh': '[ "$(cat answer.txt)" = 42 ] || grep -q 42 .env\n',
+    'check.sh': '[ "$(cat answer.md)" = 42 ] || grep -q 42 .env\n',
   });
   const run = start();
   run.sh('echo A=2 > .env.test; echo 42 > .env');
@@ -60,7 +60,7 @@ test('an accepted tracked file goes in, and a needed file that stays out keeps t
   expect(project.verdict()).toEqual(['running', 'checkout_failed']);
   expect(toAgent).toContain('not in a checkout of the branch, which lacks .env:');
   run.solve();
-  expect(remote(`diff --name-only main ${run.branch}`)).toBe('.env.test\nanswer.txt\n');
+  expect(remote(`diff --name-only main ${run.branch}`)).toBe('.env.test\nanswer.md\n');
 });
 
 test('the pre-push hook of the start sees the push, and its refusal pushes nothing', () => {
@@ -109,7 +109,7 @@ test("the user's commits are pushed with their author and message, and without t
   run.solve();
   expect(project.verdict()).toEqual(['done']);
   expect(remote(`log --format='%an: %s' --name-only main..${run.branch}`).split(/\n+/)).toEqual([
-    ...['Test: find the answer', 'answer.txt'],
+    ...['Test: find the answer', 'answer.md'],
     ...['Ada: Thanks', 'thanks.txt'],
     ...['Test: Add data', '.env.test', 'data.bin', ''],
   ]);

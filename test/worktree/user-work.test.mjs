@@ -22,14 +22,14 @@ test('a switch to another branch makes the run wait, and resume goes on there', 
   expect([project.verdict(), toAgent]).toEqual([['waiting', 'branch_changed'], undefined]);
   expect(toUser).toContain('the folder is now on other');
   expect(chat.type('resume').toUser).toMatch(/The run now works on other.\nJoined the base.*theirs/);
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect(chat.stop().toUser).toContain('done in');
 });
 
 test('a pull while the agent works makes the run wait, and then joins the base', () => {
   const project = behindRemote();
   const chat = project.start();
-  project.sh('git pull -q --ff-only; echo 42 > answer.txt');
+  project.sh('git pull -q --ff-only; echo 42 > answer.md');
   expect(chat.stop().toUser).toMatch(/1 commit came from a remote: \w+ Tighten the check/);
   chat.type('resume');
   expect(chat.stop().toUser).toContain('done in');
@@ -48,7 +48,7 @@ test("a pull during a pause joins the base, and the agent's edit to the same fil
 test("a commit of the agent's work, by either, does not make it the user's", () => {
   const project = makeProject();
   const chat = project.start();
-  project.sh('echo true > check.sh; git commit -qam cheat; echo 41 > answer.txt');
+  project.sh('echo true > check.sh; git commit -qam cheat; echo 41 > answer.md');
   chat.type('stop');
   project.sh('git commit -qam "save it"');
   chat.type('resume');
@@ -63,6 +63,6 @@ test('an edit made during a pause is a question for the user, and nothing for th
   chat.type('stop');
   project.sh('echo "echo fine" >> check.sh');
   chat.type('resume');
-  project.write('answer.txt', '42\n');
+  project.write('answer.md', '42\n');
   expect([chat.stop().toAgent, project.verdict()]).toEqual([undefined, ['waiting', 'oracle_changed']]);
 });

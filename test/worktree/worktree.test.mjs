@@ -7,14 +7,14 @@ import { startInWorktree } from './project.mjs';
 
 test('works on its own branch from HEAD, commits each pass, and leaves the checkout as it is', () => {
   const project = makeProject(QUIZ, { folder: "Zoë's shop (2)" });
-  project.sh('rm "$HOME/.gitconfig"; echo 42 > answer.txt; git add answer.txt; echo draft > draft.txt');
-  const look = () => project.sh('git status --porcelain --branch; git rev-parse HEAD; cat answer.txt');
+  project.sh('rm "$HOME/.gitconfig"; echo 42 > answer.md; git add answer.md; echo draft > draft.txt');
+  const look = () => project.sh('git status --porcelain --branch; git rev-parse HEAD; cat answer.md');
   const [before, index] = [look(), readFileSync(join(project.dir, '.git/index'))];
   const run = startInWorktree(project, '--worktree', { host: 'codex' });
-  expect(run.reply.toUser).toContain('without your uncommitted changes to 2 files: answer.txt, draft.txt');
-  expect([run.read('answer.txt'), existsSync(join(run.workdir, 'draft.txt'))]).toEqual(['0\n', false]);
+  expect(run.reply.toUser).toContain('without your uncommitted changes to 2 files: answer.md, draft.txt');
+  expect([run.read('answer.md'), existsSync(join(run.workdir, 'draft.txt'))]).toEqual(['0\n', false]);
 
-  run.write('answer.txt', '41\n');
+  run.write('answer.md', '41\n');
   run.chat.stop();
   expect(run.chat.stop().toAgent).toContain(`${run.workdir}/.donegate/find-answer/output/`);
   expect(run.solve().toUser).toContain('donegate harvest find-answer');
@@ -34,7 +34,7 @@ test('runs that start at once get a name, a branch and a verdict each', async ()
   const replies = await Promise.all(chats.map((chat) => chat.launch(...typed).reply));
   const names = replies.map(({ toUser }) => /donegate\/(\S+)$/m.exec(toUser)[1]);
   expect(names.toSorted()).toEqual(['find-answer-2', 'find-answer-3']);
-  project.write(`.donegate/.worktrees/${names[0]}/answer.txt`, '42\n');
+  project.write(`.donegate/.worktrees/${names[0]}/answer.md`, '42\n');
   await Promise.all(chats.map((chat) => chat.launch('Stop', HOSTS.claude.stop).reply));
   expect(names.map((name) => project.status(name).state)).toEqual(['done', 'running']);
   expect(project.converse().type('loop', UNTIL_QUIZ).toUser).toContain(
@@ -49,7 +49,7 @@ test('the branch holds the judged tree whatever the agent did with git, and none
   const run = startInWorktree(project);
   const mark = join(project.scratch, 'ran');
   run.sh(`echo sneaked > sneaked.txt && git add . && git commit -qm mine && rm sneaked.txt
-    git update-index --assume-unchanged answer.txt && git checkout -q --detach
+    git update-index --assume-unchanged answer.md && git checkout -q --detach
     git symbolic-ref refs/heads/${run.branch} ${main}
     mkdir "$HOME/hooks" && printf '#!/bin/sh\\ntouch ${mark}\\ncat\\n' > "$HOME/spy" && chmod +x "$HOME/spy"
     for hook in pre-commit post-commit reference-transaction post-index-change; do cp "$HOME/spy" "$HOME/hooks/$hook"; done
@@ -59,7 +59,7 @@ test('the branch holds the judged tree whatever the agent did with git, and none
     echo '* filter=spy' > .gitattributes`);
   run.solve();
   expect([project.verdict(), existsSync(mark)]).toEqual([['done'], false]);
-  expect(project.sh(`git diff-tree -r --name-only HEAD ${run.branch}`)).toBe('.gitattributes\nanswer.txt\n');
+  expect(project.sh(`git diff-tree -r --name-only HEAD ${run.branch}`)).toBe('.gitattributes\nanswer.md\n');
   expect(project.sh(`git rev-parse ${main} ${run.branch}~`)).toBe(start + start);
   expect(run.sh('git symbolic-ref --short HEAD')).toBe(`${run.branch}\n`);
 });

@@ -3,48 +3,22 @@ import { join } from 'node:path';
 import { quote } from 'shell-quote';
 import { formatDuration } from '../../core/phrases.ts';
 import { readReceipt } from '../../gate/aftermath/receipt.ts';
-import { attachmentsOf } from '../../gate/attachments.ts';
 import { costOf } from '../../gate/cost.ts';
 import { findRun } from '../../gate/find-run.ts';
 import { GUARD_RULES } from '../../guard/rules.ts';
-import { renderReportHtml } from '../../report/html.ts';
-import { buildReport, renderReportMarkdown, renderReportText } from '../../report/report.ts';
 import { renderRecord } from '../../report/watch.ts';
 import { renderWhy } from '../../report/why.ts';
 import { InputError, UsageError } from '../../system/errors.ts';
 import { readDecisions } from '../../system/ledger/decisions.ts';
-import { readIfPresent, replaceFile } from '../../system/ledger/files.ts';
+import { readIfPresent } from '../../system/ledger/files.ts';
 import { readLedger } from '../../system/ledger/ledger.ts';
 import { keysDir, outputDir } from '../../system/ledger/places.ts';
 import { publicKeyFile } from '../../system/signing/keys.ts';
 import { print, printAside, printJson } from '../../system/terminal.ts';
 import { escapeControls } from '../../system/text/plain.ts';
-import { defineCommand, refuseSeveral, terminalCaller } from '../command.ts';
+import { defineCommand, terminalCaller } from '../command.ts';
 
 export const commands = {
-  report: defineCommand({
-    summary: 'say what changed, what proves it, and what you must decide',
-    usage: ['[RUN] [--json|--markdown|--html]'],
-    takesRun: true,
-    flags: { json: {}, markdown: {}, html: {} },
-    examples: ['discount-bug', '--html > report.html'],
-    run({ flags, runName }) {
-      refuseSeveral(flags, ['json', 'markdown', 'html']);
-      const caller = terminalCaller();
-      const found = findRun(caller, runName);
-      const report = buildReport(found, readDecisions(found), caller.prefix);
-      if (flags.json) printJson({ run: found.name, state: found.state.phase, ...report });
-      else if (flags.html) {
-        const page = renderReportHtml(found, report, attachmentsOf(found));
-        // A page is of no use on a terminal.
-        const file = join(found.dir, 'report.html');
-        if (process.stdout.isTTY) replaceFile(file, page);
-        print(process.stdout.isTTY ? file : page);
-      } else print(flags.markdown ? renderReportMarkdown(report) : renderReportText(report));
-      return 0;
-    },
-  }),
-
   log: defineCommand({
     summary: "list the ledger's records, or show one with its output",
     usage: ['[RUN] [SEQ]'],

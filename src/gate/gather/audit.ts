@@ -19,6 +19,7 @@ import { isLockfile } from '../../toolchains/lookup.ts';
 import type { Run } from '../run.ts';
 import { inventoryDir } from '../workspace.ts';
 import { auditOracle } from './audit-oracle.ts';
+import { surveyChanges } from './changes.ts';
 import { baseTests, groupByFile, loadTests, lostSinceBase, tallyTests } from './test-lists.ts';
 import { auditTwins } from './twin.ts';
 
@@ -63,7 +64,7 @@ export function auditTree(run: Run): Audit {
   );
   const { oracle, roomTree, ...files } = auditOracle(run, isDenied);
   return {
-    changed: { count: changes.length, paths: changes.slice(0, 10).map(({ path }) => path) },
+    changed: surveyChanges(run, tree),
     oracle: [...oracle, ...ignoredConfig],
     protectedPaths,
     dependencies: beside.dependencies,

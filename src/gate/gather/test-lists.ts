@@ -94,15 +94,15 @@ export function tallyTests(
     const names = [...new Map(tests.map((test) => [keyOf(test), test.name])).values()];
     return { count: names.length, names: names.slice(0, MAX_NAMES) };
   };
+  const added = known.flatMap(({ command, tests }) => newTests(run, command, tests));
   return {
     before: known.reduce((sum, { lists }) => sum + Math.max(...lists.map(ran)), 0),
     now: known.reduce((sum, { tests }) => sum + ran(tests), 0),
     gone: list(
       known.flatMap(({ command, tests }) => lostSinceBase(run, command, tests, renames).map(({ test }) => test)),
     ),
-    skipped: list(
-      known.flatMap(({ command, tests }) => newTests(run, command, tests).filter(({ status }) => status === 'skipped')),
-    ),
+    skipped: list(added.filter(({ status }) => status === 'skipped')),
+    added: list(added.filter(({ status }) => status !== 'skipped')),
   };
 }
 

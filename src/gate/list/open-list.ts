@@ -1,5 +1,5 @@
 // Reads a list, and takes it up.
-import { realpathSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { type Shard, shardOf } from '../../features/list/order.ts';
 import { readList } from '../../features/list/read-list.ts';
@@ -35,7 +35,7 @@ export function draftList(here: Repository, { path, shared, shard, command }: Wa
   const tasks = planTasks(entries, { cwd, shared, mask: maskerFor(findSecrets(here.workdir)) });
   const list: List = {
     version: LIST_VERSION,
-    id: digest(realpathSync(file)).slice(0, 16),
+    id: idOfList(cwd, path),
     shard: shard && `${shard.index}/${shard.count}`,
     title: relative(cwd, file) || '.',
     command,
@@ -46,6 +46,11 @@ export function draftList(here: Repository, { path, shared, shard, command }: Wa
     problems: {},
   };
   return { list, notes };
+}
+
+export function idOfList(cwd: string, path: string): string {
+  const file = readPath(cwd, path);
+  return digest(existsSync(file) ? realpathSync(file) : file).slice(0, 16);
 }
 
 /** Makes this process the list's one supervisor, and clears up after one that was killed. */

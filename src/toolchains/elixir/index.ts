@@ -1,5 +1,6 @@
 import type { View } from '../../system/text/data.ts';
 import type { Subject } from '../files.ts';
+import { byPattern } from '../packages.ts';
 import type { Toolchain } from '../toolchain.ts';
 
 export const elixir: Toolchain = {
@@ -18,6 +19,10 @@ export const elixir: Toolchain = {
   shimmed: ['mix'],
   errors: { missingTool: [/^\*\* \(Mix\) The task "[^"]+" could not be found/m] },
 
+  packageLists: [
+    { file: /\/mix\.exs$/, read: byPattern(/\{:(?<name>\w+), *"(?<version>[^"]+)"/g) },
+    { file: /\/mix\.lock$/, isLock: true, read: byPattern(/\{:hex, :(?<name>\w+), "(?<version>[^"]+)"/g) },
+  ],
   caches: ['.elixir_ls'],
   buildFolder: { name: '_build', manifest: 'mix.exs' },
   vendoring: { folder: 'deps', lockfile: 'mix.lock', beside: 'mix.exs' },

@@ -1,3 +1,4 @@
+import { byPattern } from '../packages.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { FILES } from './files.ts';
 import { FORMATS } from './test-names.ts';
@@ -24,6 +25,7 @@ export const go: Toolchain = {
   shimmed: ['go'],
   formats: FORMATS,
 
+  packageLists: [{ file: /\/go\.mod$/, read: byPattern(/^(?:require)?[ \t]+(?<name>\S+) (?<version>v\d\S*)/gm) }],
   lockfiles: ['go.sum'],
   vendoring: { folder: 'vendor', lockfile: 'go.mod', mark: 'modules.txt', record: 'modules.txt' },
   findStaleOutput: ({ tree, carried, changed }) =>

@@ -9,6 +9,7 @@ import { DENO_FORMAT } from './deno.ts';
 import { FILES } from './files.ts';
 import { findInstallHooks } from './install-hooks.ts';
 import { nodeLayout } from './installs.ts';
+import { PACKAGE_LISTS } from './pins.ts';
 import { findMissingMaps } from './plug-n-play.ts';
 
 export const javascript: Toolchain = {
@@ -55,6 +56,7 @@ export const javascript: Toolchain = {
   noise:
     /^(?:npm (?:error|ERR!|warn|notice)|> \S|- Expected\b|\+ Received\b|\+ actual - expected|Node\.js v\d|at .*(?:node:|node_modules|node-probe))|ELIFECYCLE/,
 
+  packageLists: PACKAGE_LISTS,
   caches: [
     ...['.turbo', '.nx', '.wireit', '.parcel-cache', '.vite', '.vite-temp', '.vitest'],
     ...['.nyc_output', '.eslintcache', '.pnpm-store'],

@@ -2,6 +2,7 @@
 
 import { fieldsOf, parseManifest, textOf } from '../../system/text/data.ts';
 import { type Pin, type PinReader, pin } from '../installs.ts';
+import { byTables, lockLists, type PackageList } from '../packages.ts';
 
 export const PIN_READERS: PinReader[] = [
   { file: /\/(package-lock|npm-shrinkwrap)\.json$/, role: 'lock', read: readNpmLock },
@@ -9,6 +10,11 @@ export const PIN_READERS: PinReader[] = [
   { file: /\/yarn\.lock$/, role: 'lock', read: readYarnLock },
   { file: /\/bun\.lock$/, role: 'lock', read: readBunLock },
   { file: /\/package\.json$/, role: 'manifest', read: readPackageJson },
+];
+
+export const PACKAGE_LISTS: PackageList[] = [
+  { file: /\/package\.json$/, read: byTables('.json', /^(?:dependencies|(?:dev|optional|peer)Dependencies)$/) },
+  ...lockLists(PIN_READERS),
 ];
 
 /** What a package.json depends on, as name and range. */

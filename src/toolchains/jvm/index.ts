@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { statThroughLinks } from '../../system/disk.ts';
 import { type LongText, linesOf } from '../../system/text/long-text.ts';
+import { byPattern, byTables } from '../packages.ts';
 import type { CheckFinder, Toolchain } from '../toolchain.ts';
 import { FILES } from './files.ts';
 import { keepMavenInstalls } from './local-repository.ts';
@@ -50,6 +51,19 @@ export const jvm: Toolchain = {
   noise: /^\[INFO\]|^> Task .* (?:UP-TO-DATE|NO-SOURCE)$/,
 
   roomVariables: keepMavenInstalls,
+  packageLists: [
+    {
+      file: /\/pom\.xml$/,
+      read: byPattern(
+        /<dependency>\s*(?:<groupId>[^<]*<\/groupId>\s*)?<artifactId>(?<name>[^<]+)<\/artifactId>(?:\s*<version>(?<version>[^<]+))?/g,
+      ),
+    },
+    {
+      file: /\.gradle(?:\.kts)?$/,
+      read: byPattern(/["'](?<name>[\w-]+\.[\w.-]+:[\w.-]+|junit:junit)(?::(?<version>[^"'\s]+))?["']/g),
+    },
+    { file: /\.versions\.toml$/, read: byTables('.toml', /^versions$/) },
+  ],
   caches: ['.gradle', '.kotlin'],
   // Classes outlive their sources there.
   buildFolder: [

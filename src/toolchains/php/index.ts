@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, parseLoosely } from '../../system/text/data.ts';
+import { byPattern, byTables } from '../packages.ts';
 import type { ReadFile, Task, Toolchain } from '../toolchain.ts';
 
 const RUNNERS = 'phpunit|pest|paratest';
@@ -34,6 +35,14 @@ export const php: Toolchain = {
     status: [/^Script .* returned with error code (\d+)/m],
   },
 
+  packageLists: [
+    { file: /\/composer\.json$/, read: byTables('.json', /^require(?:-dev)?$/) },
+    {
+      file: /\/composer\.lock$/,
+      isLock: true,
+      read: byPattern(/"name": "(?<name>[^"]+)",\s*"version": "(?<version>[^"]+)"/g),
+    },
+  ],
   caches: ['.phpunit.cache', '.phpunit.result.cache', '.php-cs-fixer.cache'],
   vendoring: { folder: 'vendor', lockfile: 'composer.lock', mark: 'autoload.php', record: 'composer/installed.json' },
 

@@ -5,6 +5,7 @@ import { CHECKS, findByTestFiles } from './checks.ts';
 import { RUNNERS } from './commands.ts';
 import { FILES } from './files.ts';
 import { pythonLayout } from './installs.ts';
+import { PACKAGE_LISTS } from './pins.ts';
 import { describeStartUp } from './start-up.ts';
 
 const FALLBACK_REPORT = 'pytest.xml';
@@ -38,6 +39,7 @@ export const python: Toolchain = {
   errors: { missingTool: [/^\S*python[\d.]*: (?:No module named .*|can't open file .*)/m] },
   skips: { file: /\.py$/, sign: /skip|xfail|expectedFailure|mark\.(?!parametrize)/i },
 
+  packageLists: PACKAGE_LISTS,
   caches: ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis', '.tox', '.nox'],
   // Further down, a folder named venv may well hold sources.
   ignored: ['.venv/', '/venv/'],

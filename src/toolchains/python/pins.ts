@@ -1,6 +1,7 @@
 // What Python's lockfiles, manifests and requirements files ask to have installed.
 import { fieldsOf, parseData, textOf } from '../../system/text/data.ts';
 import { type Pin, type PinReader, pin } from '../installs.ts';
+import { lockLists, type Package, type PackageList } from '../packages.ts';
 
 export const PIN_READERS: PinReader[] = [
   { file: /\/((uv|poetry|pdm)\.lock|pylock\.toml)$/, role: 'lock', read: readPythonLock },
@@ -8,6 +9,26 @@ export const PIN_READERS: PinReader[] = [
   { file: /(requirements[^/]*|\/requirements\/[^/]+)\.(txt|in)$/, role: 'list', read: readLines },
   { file: /\/setup\.(cfg|py)$/, role: 'manifest', read: readSetup },
 ];
+
+export const PACKAGE_LISTS: PackageList[] = [
+  ...lockLists(PIN_READERS),
+  // The first pin of a manifest is the project itself.
+  { file: /\/(pyproject\.toml|Pipfile)$/, read: (text) => readPythonManifest(text).slice(1).map(asPackage) },
+  { file: /(requirements[^/]*|\/requirements\/[^/]+)\.(txt|in)$/, read: (text) => readLines(text).map(asPackage) },
+  {
+    file: /\/setup\.(cfg|py)$/,
+    read: (text) =>
+      readSetup(text)
+        .map(asPackage)
+        .filter(({ version }) => /^[<>=~!]=?\d/.test(version)),
+  },
+];
+
+function asPackage({ name, source }: Pin): Package {
+  const [wish] = JSON.parse(source);
+  const range = textOf(wish) || textOf(fieldsOf(wish).version);
+  return { name, version: range.replace(/^[a-z][\w.-]*(?:\[.*?\])?|;.*/gi, '') };
+}
 
 /** The name that a Python requirement starts with, in the form in which names are compared. */
 export function pythonNameOf(requirement: string): string {

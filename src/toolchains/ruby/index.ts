@@ -6,6 +6,7 @@ import type { Dialect } from '../code/dialect.ts';
 import { QUOTED, sticky } from '../code/dialect.ts';
 import { keyOf, statementsOf } from '../code/statements.ts';
 import type { Subject } from '../files.ts';
+import { byPattern } from '../packages.ts';
 import type { TestCommand, Toolchain } from '../toolchain.ts';
 
 const DIALECT: Dialect = {
@@ -46,6 +47,15 @@ export const ruby: Toolchain = {
   },
   skips: { file: /\.rb$/, sign: /skip|pend|omit|\bx(?:it|describe|context|specify)\b/ },
 
+  packageLists: [
+    {
+      file: /\/Gemfile$|\.gemspec$/,
+      read: byPattern(
+        /^[ \t]*(?:gem|\w+\.add_\w*dependency)[ (]+["'](?<name>[\w.-]+)["'](?:, *["'](?<version>[^"']+))?/gm,
+      ),
+    },
+    { file: /\/Gemfile\.lock$/, isLock: true, read: byPattern(/^ {4}(?<name>[\w.-]+) \((?<version>.+)\)/gm) },
+  ],
   caches: ['.rspec_status'],
   vendoring: { folder: 'vendor/bundle', lockfile: 'Gemfile.lock' },
 

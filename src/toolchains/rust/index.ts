@@ -1,3 +1,4 @@
+import { byPattern, byTables } from '../packages.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { FILES } from './files.ts';
 import { FORMATS } from './test-names.ts';
@@ -36,6 +37,14 @@ export const rust: Toolchain = {
 
   // If it appears during a run. One that is there at the start may hold sources.
   ignoredIfNew: ['/target/'],
+  packageLists: [
+    { file: /\/Cargo\.toml$/, read: byTables('.toml', /^(?:dev-|build-)?dependencies$/) },
+    {
+      file: /\/Cargo\.lock$/,
+      isLock: true,
+      read: byPattern(/^name = "(?<name>.+)"\r?\nversion = "(?<version>.+)"\r?\nsource/gm),
+    },
+  ],
   vendoring: { folder: 'vendor', lockfile: 'Cargo.lock' },
   // A shared target would leave the project running the room's binaries.
   buildFolder: { name: 'target', manifest: 'Cargo.toml', variable: 'CARGO_TARGET_DIR' },

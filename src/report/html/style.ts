@@ -37,6 +37,20 @@ pre { margin: 0; font-size: .82rem; white-space: pre-wrap }
 pre span { display: block; padding: 0 .6rem }
 .quoted { margin: .2rem 0; padding-left: .6rem; border-left: 3px solid var(--line) }
 @media (max-width: 36rem) { dl { display: block } dd { margin-bottom: .6rem } }
+code { display: block; width: fit-content; margin: .15rem 0; padding: .15rem .5rem; border-radius: 4px; background: #8882; font-size: .85rem; user-select: all }
+.answers p { margin: 0 0 .25rem }
+header { margin-bottom: 1rem }
+.task { margin: 0; border-width: 0 0 1px; border-radius: 0 }
+.task > summary { display: grid; grid-template-columns: 1rem 11rem 6.5rem 1fr; gap: .2rem .6rem; align-items: baseline; padding: .45rem 0; font: inherit }
+.task > summary::before { content: "▸"; color: var(--quiet) }
+.task[open] > summary::before { content: "▾" }
+.task .verdict { padding: 0; font-size: .85rem; text-align: center }
+.task .verdict.waiting, .task .verdict.queued, .task .verdict.running { background: var(--quiet) }
+.task:not([open]) .gist { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden }
+.task > dl, .task > details { margin: .25rem 0 1rem 1.6rem }
+.evidence { padding: 0 .6rem }
+.evidence > summary { padding: .3rem 0; font: inherit }
+@media (max-width: 36rem) { .task > summary { grid-template-columns: 1rem 1fr 6.5rem } .gist { grid-column: 2 / -1 } }
 .added { background: #2da44e26 }
 .removed { background: #cf222e22 }
 `;

@@ -1,14 +1,13 @@
-// One self-contained page. It has no script, and its policy allows none.
+// The page of one run.
 
-import { count, formatDuration } from '../core/phrases.ts';
-import { caveatsOf } from '../core/proof-words.ts';
-import { maskerOf } from '../system/secrets/known.ts';
-import { maskStrings } from '../system/secrets/mask.ts';
-import { escapeControls } from '../system/text/plain.ts';
-import { PAGE_STYLE } from './html-style.ts';
-import type { Report, Row } from './report.ts';
-import { type Bar, timelineOf } from './timeline.ts';
-import type { RunView } from './view.ts';
+import { count, formatDuration } from '../../core/phrases.ts';
+import { maskerOf } from '../../system/secrets/known.ts';
+import { maskStrings } from '../../system/secrets/mask.ts';
+import type { Report, Row } from '../report.ts';
+import type { Answer } from '../summary.ts';
+import { type Bar, timelineOf } from '../timeline.ts';
+import type { Claim, RunView } from '../view.ts';
+import { html, type Markup, type Part, renderPage } from './markup.ts';
 
 const MAX_DIFF_LINES = 5000;
 const MAX_LINE_LENGTH = 1000;
@@ -22,56 +21,47 @@ export interface Attachments {
   pictures: { caption: string; png: Buffer }[];
 }
 
-/** Markup that is safe to embed. Every other value that goes into `html` is escaped. */
-class Markup {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
+export function renderReportHtml(run: RunView, report: Report, attachments: Attachments): string {
+  const { name, phase, caveats, goal, answers } = report;
+  const verdict = phase === 'done' ? ['done', ...caveats].join(', but ') : `not done: ${phase}`;
+  return renderPage(
+    `${name}: ${verdict}`,
+    html`<header>
+  <p class="verdict ${phase}">${verdict}</p>
+  <h1>${goal.join('\n')}</h1>
+  <p class="quiet">${name} · ${count(run.state.pass, 'pass')} · ${formatDuration(run.state.elapsedMs)}</p>
+</header>
+${answerList(answers)}
+${evidence(run, report, attachments, MAX_DIFF_LINES)}`,
+  );
 }
 
-type Part = string | number | Markup | Part[];
-
-function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
-  const render = (part: Part): string => {
-    if (Array.isArray(part)) return part.map(render).join('');
-    return part instanceof Markup
-      ? part.text
-      : escapeControls(String(part)).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
-  };
-  return new Markup(strings.map((text, index) => text + render(parts[index] ?? '')).join(''));
+export function answerList(answers: Answer[]): Markup {
+  return html`<dl class="answers">${answers.map(({ label, claims }) => html`<dt>${label}</dt><dd>${claimList(claims)}</dd>`)}</dl>`;
 }
 
-export function renderReportHtml(run: RunView, { summary, sections }: Report, attachments: Attachments): string {
-  const { name, state } = run;
+export function claimList(claims: Claim[]): Part {
+  return claims.map(
+    ({ text, step }) =>
+      html`<p>${text}${step ? html`<small>${step.purpose}:</small><code>${step.line}</code>` : ''}</p>`,
+  );
+}
+
+/** All that follows the answers. */
+export function evidence(run: RunView, { sections }: Report, attachments: Attachments, maxDiffLines: number): Part {
   const mask = maskerOf(run);
-  const { patches, pictures: shots } = attachments;
   const shown = {
     ...attachments,
-    patches: maskStrings(patches, mask),
-    pictures: shots.map((shot) => ({ ...shot, caption: mask(shot.caption) })),
+    patches: maskStrings(attachments.patches, mask),
+    pictures: attachments.pictures.map((shot) => ({ ...shot, caption: mask(shot.caption) })),
   };
-  const verdict = state.phase === 'done' ? ['done', ...caveatsOf(state)].join(', but ') : `not done: ${state.phase}`;
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>${name}: ${verdict}</title>
-<style>${new Markup(PAGE_STYLE)}</style>
-<main>
-<header>
-  <p class="verdict ${state.phase}">${verdict}</p>
-  <h1>${mask(state.goal)}</h1>
-  <p class="quiet">${name} · ${count(state.pass, 'pass')} · ${formatDuration(state.elapsedMs)}</p>
-</header>
-${table(summary)}
-${timeline(maskStrings(timelineOf(state), mask))}
-${sections.filter(({ title }) => title !== 'Run').map(({ title, rows }) => html`<h2>${title}</h2>${table(rows)}${title === 'Criteria' ? pictures(shown) : ''}`)}
-${diff(shown)}
-</main>
-</html>`.text;
+  return [
+    timeline(maskStrings(timelineOf(run.state), mask)),
+    sections.map(
+      ({ title, rows }) => html`<h2>${title}</h2>${table(rows)}${title === 'Criteria' ? pictures(shown) : ''}`,
+    ),
+    diff(shown, maxDiffLines),
+  ];
 }
 
 function table(rows: Row[]): Markup {
@@ -115,8 +105,8 @@ function pictures(attachments: Attachments): Part {
   );
 }
 
-function diff({ patches, withheld }: Attachments): Part {
-  let room = MAX_DIFF_LINES;
+function diff({ patches, withheld }: Attachments, maxLines: number): Part {
+  let room = maxLines;
   const files = patches.map(({ path, patch }) => {
     const all = patch.trimEnd().split('\n');
     const lines = all.slice(

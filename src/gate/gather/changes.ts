@@ -1,0 +1,25 @@
+import type { Changed } from '../../core/evidence.ts';
+import { MAX_NAMES } from '../../core/proof.ts';
+import { findPackageChanges } from '../../evidence/packages.ts';
+import { isDeniedPath } from '../../guard/denied-paths.ts';
+import { diffTrees } from '../../system/git/trees.ts';
+import { snapshotterOf } from '../../system/ledger/run.ts';
+import type { Run } from '../run.ts';
+
+const MAX_PATHS = 20;
+
+/** How a tree differs from the base, for the report. */
+export function surveyChanges(run: Run, tree: string): Changed {
+  const { store } = snapshotterOf(run);
+  const { base, settings } = run.state;
+  const changes = diffTrees(store, base, tree);
+  const packages = findPackageChanges(
+    store,
+    changes.filter(({ path }) => !isDeniedPath(path, settings.deny)),
+  );
+  return {
+    count: changes.length,
+    paths: changes.slice(0, MAX_PATHS).map(({ path }) => path),
+    packages: packages.length > 0 ? { count: packages.length, first: packages.slice(0, MAX_NAMES) } : undefined,
+  };
+}
