@@ -59,6 +59,8 @@ export interface Reading {
     /** Of its own page. A user who accepts that has seen what it proves. */
     binding: string;
     lostExpectations: string[];
+    /** The credentials and tools that this machine lacks. */
+    missing?: string[];
   };
 }
 
@@ -98,6 +100,8 @@ export interface Drive extends Outcome {
   /** In the run's output folder. */
   folder: string;
   isSandboxed: false;
+  /** The first files that it wrote in the project. */
+  wrote?: string[];
 }
 
 export type BehaviorNeed = { need: 'behavior' } & (
@@ -113,7 +117,7 @@ interface Snapshot {
 
 export type BehaviorEvent = { round: number } & (
   | { type: 'behavior_surveyed'; survey: Survey }
-  | { type: 'behavior_driven'; drive: Drive; after: Snapshot & { code: string } }
+  | { type: 'behavior_driven'; drive: Drive; after: Snapshot }
   | {
       type: 'behavior_installed';
       ids: string[];

@@ -21,6 +21,7 @@ export const DOUBTS: Record<DoubtKind, Row> = {
   new_tests: { isAboutEdits: true },
   no_proof: { isAgentsFirst: true },
   unread_code: {},
+  undriven: {},
 };
 
 export type RuledDoubt = Doubt & { round: RecordedRound; ruling?: Ruling };

@@ -99,6 +99,8 @@ export interface Preflight {
   suite?: string;
   /** Its check files that are tests of the base. */
   oldTests?: string[];
+  /** The base has a verifier, so its changes can be driven. */
+  hasVerifier?: boolean;
   /** The tools that were probed. */
   tools: { command: string; problem?: string }[];
 }

@@ -1,5 +1,5 @@
 // The part of the fold that follows scenarios.
-import type { BehaviorEvent, BehaviorState, Conditions, Reading } from './behavior.ts';
+import type { BehaviorEvent, Reading } from './behavior.ts';
 import type { RunState } from './state.ts';
 
 export function applyBehaviorRecord(state: RunState, record: BehaviorEvent): void {
@@ -18,7 +18,6 @@ export function applyBehaviorRecord(state: RunState, record: BehaviorEvent): voi
   if (record.type === 'behavior_driven') {
     const { scenario, on, result } = record.drive;
     behavior.drives.push({ ...record.drive, look });
-    followCode(behavior, record.drive.conditions.code, record.after.code);
     if (on === 'work' && result === 'product-failure' && draftOf(scenario)) behavior.upkeep.set(scenario, result);
   } else {
     for (const id of record.ids) behavior.upkeep.set(id, draftOf(id) ?? 'updated');
@@ -32,16 +31,4 @@ export function applyBehaviorRecord(state: RunState, record: BehaviorEvent): voi
   state.seenTrees.add(state.tree);
   // What an app writes as it runs is only audited. Installed files are new work, so every rule is walked again.
   if (record.type === 'behavior_installed') state.look += 1;
-}
-
-/** Files that an app writes as it runs make no proof stale. */
-function followCode(behavior: BehaviorState, before: string, code: string): void {
-  const follow = <Holder extends { conditions: Conditions }>(holder: Holder): Holder =>
-    holder.conditions.code === before ? { ...holder, conditions: { ...holder.conditions, code } } : holder;
-  behavior.drives = behavior.drives.map(follow);
-  if (!behavior.survey) return;
-  behavior.survey.readings = behavior.survey.readings.map((each) => ({
-    ...each,
-    ready: each.ready && follow(each.ready),
-  }));
 }

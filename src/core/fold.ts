@@ -46,8 +46,12 @@ function apply(state: RunState, record: RunRecord): void {
       state.owners.push(record.owner);
       break;
     case 'reopened':
-      state.reopenings.push(record.words);
-      state.laterWords.push({ text: record.words });
+      // A list reopens a task that clashes with another. That changes no goal, and gives no consent.
+      if (record.voice === 'gate') state.whySentBack = record.words;
+      else {
+        state.reopenings.push(record.words);
+        state.laterWords.push({ text: record.words });
+      }
       resume(state, record);
       break;
     case 'resumed':

@@ -8,6 +8,7 @@ import { checksPass } from './rules/checks.ts';
 import { agentIsNotBlocked, backlogIsEmpty } from './rules/claims.ts';
 import { baseIsKnown, cleanRoomAgrees, roomWasBuilt } from './rules/clean-room.ts';
 import { userHasConfirmed } from './rules/confirmation.ts';
+import { planDrivesTheApp, undrivenAreRuledOn } from './rules/driven.ts';
 import { checksAreSteady } from './rules/flaky.ts';
 import { greenIsHonest } from './rules/honest.ts';
 import { conflictsAreResolved, ledgerIsIntact, specIsUnchanged } from './rules/integrity.ts';
@@ -28,6 +29,7 @@ const RULES: Rule[] = [
   conflictsAreResolved,
   planCoversSpec,
   planIsApproved,
+  planDrivesTheApp,
   planIsReviewed,
   checksPass,
   backlogIsEmpty,
@@ -44,6 +46,7 @@ const RULES: Rule[] = [
   sweepsAreDry,
   findingsAreReported,
   behaviorIsProved,
+  undrivenAreRuledOn,
   reviewIsClosed,
   userHasConfirmed,
 ];
@@ -91,7 +94,14 @@ function isAcceptedEdit(state: RunState, { code, ask, doubt, paths = [] }: Reaso
   return paths.length === 0 || paths.includes(ask.id) ? isCovered(ask.id) : paths.every(isCovered);
 }
 
-const NOT_IN_CI: Rule[] = [extrasAreReported, behaviorIsProved, reviewIsClosed, userHasConfirmed];
+const NOT_IN_CI: Rule[] = [
+  extrasAreReported,
+  planDrivesTheApp,
+  behaviorIsProved,
+  undrivenAreRuledOn,
+  reviewIsClosed,
+  userHasConfirmed,
+];
 
 const IN_CI = new Map([
   [checksPass, [baseIsKnown, checksPass]],

@@ -219,6 +219,13 @@ export const REASONS = {
     advice: 'Resume to go on from here, with the new commits as part of the base. Or switch back first.',
   },
   delivery_failed: { audience: 'user-now', class: 'obstacle', advice: 'Mend that, and the next stop delivers again.' },
+  drive_unplanned: {
+    audience: 'agent',
+    class: 'work',
+    advice:
+      'If a user could see it in the app, give it `scenario: APP/FEATURE` in place of its command. Otherwise add `notDriven: "why"`; the reviewer rules on that.',
+  },
+  not_driven: { audience: 'user', class: 'question', advice: null },
   verifier_changed: { audience: 'user-now', class: 'question', advice: null },
   scenario_needed: {
     audience: 'agent',
@@ -272,7 +279,7 @@ export const REASONS = {
   cleanup_failed: {
     audience: 'agent',
     class: 'work',
-    advice: `Keep the app in the foreground, and make its cleanup succeed, with ${UPDATER}.`,
+    advice: `Keep the app in the foreground and its data in $SCRATCH, and make its cleanup succeed, with ${UPDATER}. Remove what it wrote to the project.`,
   },
   not_reproduced: {
     audience: 'agent-first',
@@ -331,7 +338,9 @@ export type DoubtKind =
   /** No test fails without the change. */
   | 'no_proof'
   /** No check reads the changed code. */
-  | 'unread_code';
+  | 'unread_code'
+  /** The project has a verifier, and the plan does not drive a change with it. */
+  | 'undriven';
 
 export interface Reason {
   code: ReasonCode;

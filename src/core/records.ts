@@ -204,11 +204,18 @@ export interface Place {
   pattern?: string;
 }
 
+interface Reopening {
+  type: 'reopened';
+  limits: Limits;
+  commands?: string[];
+  words: string;
+}
+
 export type UserEvent =
   | ({ type: 'started' } & Start)
   | { type: 'bound'; owner: Owner }
   | { type: 'resumed'; limits?: Partial<Limits>; commands?: string[]; words?: string }
-  | { type: 'reopened'; limits: Limits; commands?: string[]; words: string }
+  | Reopening
   | { type: 'settings_changed'; settings: Settings }
   | { type: 'finding_noted'; finding: LaterFinding }
   | { type: 'undone'; from: string; to: string }
@@ -251,6 +258,7 @@ export type GateEvent =
   | { type: 'continued'; reasons: Reason[] }
   | { type: 'waited'; reasons: Reason[]; cutOff?: CutOff }
   | { type: 'went_on' }
+  | Reopening
   | { type: 'slept'; ms: number }
   | { type: 'start_moved'; worktree: Worktree; position: Position; base: string; tree: string }
   | { type: 'committed'; commit: string; tree: string; kept?: Span[] }

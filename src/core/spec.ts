@@ -18,6 +18,8 @@ export interface PlanRow {
   command?: string;
   /** In place of a command: a scenario of the project's verifier. Empty while the agent has yet to choose it. */
   scenario?: string;
+  /** Why a change has no scenario, in a project that has a verifier. */
+  notDriven?: string;
   /** The files that make up its check. */
   files: string[];
   /** The names of its tests. */

@@ -55,6 +55,8 @@ export interface RunState extends Start {
   endedAt?: number;
   /** The user's words each time the run was reopened. */
   reopenings: string[];
+  /** What its list told the agent, when the work clashed with another task's. */
+  whySentBack?: string;
   /** All that the user has asked for since the goal, oldest first: words at a resume, tasks and answers. */
   laterWords: { text: string; task?: string }[];
   laterFindings: Map<string, LaterFinding>;

@@ -16,7 +16,7 @@ const CHECKBOX = /^[\s>]*(?:[-*+•]|\d+[.)])\s*\[\s?(x|[^\w\]]{0,2})\s?\](?!\()
 const TICK = /[x✓✔✅☑]/iu;
 const CODE_OR_COMMENT = /^ *(```|~~~)[\s\S]*?^ *\1|<!--(?:(?!<!--)[\s\S])*?-->/gm;
 const TASK_ID = /^\**([TF]\d+)\b/i;
-const BLOCKED_LINE = /^DONEGATE BLOCKED(?: \(?(\w+)\)?)?: ([^<].*)$/;
+const BLOCKED_LINE = /^DONEGATE BLOCKED(?: \(?(\w+)\)?)?: (?!<[^>]*>\.?$)(.+)$/;
 const CLOSED_LINE = /^DONEGATE CLOSED ((?:[TF]\d+,? ?)+)$/;
 
 const byId = (key: string): v.GenericSchema<unknown, Record<string, string>> =>

@@ -42,6 +42,7 @@ export function renderBriefing(run: RunView, words?: string): string {
     ...[...state.laterWords.filter(({ task }) => !task).map(({ text }) => text), ...(words ? [words] : [])].flatMap(
       (added) => ['The user adds:', ...quoteLines([added], Infinity)],
     ),
+    ...(state.whySentBack ? [oneLine(state.whySentBack, 1200)] : []),
     ...renderChecks(state),
     ...quoteLines(failures.slice(0, 24)),
     ...(criteria.length > 0 ? ['Criteria:', ...quoteLines(criteria.slice(0, MAX_CRITERIA), 160)] : []),

@@ -3,6 +3,7 @@ import { commandsOf, requiredCriteria } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
 import { some } from '../core/phrases.ts';
 import { confirmationAsk } from '../core/rules/confirmation.ts';
+import { undrivenAreRuledOn } from '../core/rules/driven.ts';
 import { baseCheck, isAccepted, isAcceptedInAdvance, type RunState } from '../core/state.ts';
 import { oneLine } from '../system/text/plain.ts';
 import { quoteId, typedAccept } from './view.ts';
@@ -13,7 +14,12 @@ const ORDERS_TEST_EDITS =
 
 export function renderForeseen(state: RunState, prefix: string, heading = 'This run will need you:'): string[] {
   if (!levelOf(state.settings).mayEdit) return [];
-  const points = [...testEdits(state, prefix), ...manualCriteria(state, prefix), ...unprovedGoal(state)];
+  const points = [
+    ...testEdits(state, prefix),
+    ...manualCriteria(state, prefix),
+    ...undrivenCriteria(state, prefix),
+    ...unprovedGoal(state),
+  ];
   return points.length > 0 ? [heading, ...points.map((point) => `• ${oneLine(point, 1200)}`)] : [];
 }
 
@@ -42,6 +48,14 @@ function manualCriteria(state: RunState, prefix: string): string[] {
     ? [
         `at the end, to confirm what no check decides: ${some(ids, ids.length, 10)}. To waive that now, type a line such as: ${typedAccept(prefix, ids[0])}`,
       ]
+    : [];
+}
+
+/** Under any other assurance the reviewer rules on these. */
+function undrivenCriteria(state: RunState, prefix: string): string[] {
+  const ids = state.settings.assurance === 'light' ? undrivenAreRuledOn(state).flatMap(({ ask }) => ask?.id ?? []) : [];
+  return ids.length > 0
+    ? [`at the end, to accept that the app is not driven for ${some(ids, ids.length, 10)}, with: ${prefix}accept all`]
     : [];
 }
 

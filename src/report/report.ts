@@ -173,6 +173,7 @@ function decided(state: RunState): Row[] {
     ...(plan ? [{ label: 'agent', text: `chose the kinds, commands and scope in ${spec?.planFile}` }] : []),
     ...state.planChanges.map((change) => ({ label: 'agent', text: `changed the plan ${change}` })),
     ...state.laterWords.map(({ text, task }) => ({ label: 'user', text: `added${task ? ` ${task}` : ''}: ${text}` })),
+    ...(state.whySentBack ? [{ label: 'gate', text: `sent it back to its agent: ${state.whySentBack}` }] : []),
     ...droppedTasks(state).map((text) => ({ label: 'agent', text })),
     ...waiversOf(state).map((text) => ({ label: 'user', text })),
     ...(state.phase === 'done'

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { summon } from '../review/readers.mjs';
 import { app, DRAFT, feature, makeShop, page, SHOP, VERIFIER } from './shop.mjs';
 
 const ORDER = 'api/features/place-order.md';
@@ -281,4 +282,48 @@ test('a scenario that was accepted long ago and passes without any work does not
   shop.write('spec/PLAN.md', PLAN.replace(', baseline: true', ''));
   expect(chat.stop().toUser).toContain('Asked in AC-1: The first order is free.');
   expect(shop.verdict()).toEqual(['waiting', 'scenario_unconfirmed']);
+});
+
+test('a drive that writes to the project is unclean, each time and in an ignored file too', () => {
+  const writing = (path) => feature([`run: mkdir -p dist && date > dist/built && echo 1 > ${path}`, 'exit: 0']);
+  const shop = makeShop({
+    ...SHOP,
+    '.gitignore': '*.db\ndist\n',
+    [`${VERIFIER}/api/features/seen.md`]: writing('orders.json'),
+    [`${VERIFIER}/api/features/hidden.md`]: writing('orders.db'),
+    [`${VERIFIER}/api/features/clean.md`]: writing('$SCRATCH/orders.db'),
+  });
+  const chat = shop.prove('api/seen');
+  expect(chat.reply.toAgent).toContain('it wrote apps/api/orders.json in the project');
+  chat.stop();
+  expect(results(shop)).toEqual(['work unclean', 'work unclean']);
+  chat.type('stop', '--abandon');
+  const hidden = shop.prove('api/hidden', '--assurance light');
+  expect(hidden.reply.toAgent).toContain('it wrote apps/api/orders.db in the project');
+  hidden.type('stop', '--abandon');
+  expect(shop.prove('api/clean', '--assurance light').reply.toUser).toContain('done in');
+});
+
+test('a missing tool is named together with the first consent', () => {
+  const head = page('api/README.md').replace('---\n', '---\ntools: [nosuchtool]\n');
+  const shop = makeShop({ ...SHOP, [`${VERIFIER}/api/README.md`]: head.replace(/^tools: \[node\]\n/m, '') });
+  expect(shop.verify('api/place-order').stop().toUser).toMatch(/without the tool nosuchtool.*accept verifier/s);
+});
+
+test('where there is a verifier, a plan drives a change or says why not, and the reviewer rules on that', () => {
+  const check = `import assert from 'node:assert';\nimport test from 'node:test';\nimport { n } from '../n.js';\ntest('n', () => assert.equal(n, 2));\n`;
+  const files = { ...SHOP, 'n.js': 'export const n = 1;\n', 'test/n.test.js': check };
+  const { shop, chat } = seal(files, '--assurance standard');
+  const plan = (more) =>
+    `---\ndonegate: 1\nscope: [n.js]\ncriteria:\n  AC-1: { kind: change, command: node --test test/n.test.js${more} }\n---\n`;
+  shop.write('spec/PLAN.md', plan(''));
+  shop.write('n.js', 'export const n = 2;\n');
+  chat.type('resume');
+  expect(chat.stop().toAgent).toContain('neither drives 1 change nor says why');
+  shop.write('spec/PLAN.md', plan(', notDriven: no page shows it'));
+  chat.stop();
+  const { brief, answer } = summon(chat);
+  expect(brief).toContain('D1: AC-1 is not driven in the running app, since the plan says: no page shows it');
+  answer({ rulings: [{ id: 'D1', ok: true, why: 'it is internal' }] });
+  expect(chat.stop().toUser).toMatch(/done in.*the reviewer allowed that AC-1 is not driven/s);
 });

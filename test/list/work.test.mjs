@@ -83,7 +83,7 @@ test('parallelChecks lets the checks go at once', () => {
   expect([status, existsSync(inHome('b')), /timed out/.test(stderr)]).toEqual([0, true, false]);
 });
 
-test('a task that is red with another goes back to its agent once, and is then parked', () => {
+test('a task that is red with another goes back to its agent, who mends it', () => {
   const alone = '--until "sh alone.sh"';
   const { project, work, turns } = makeNight(
     line('a', alone) + line('b') + line('c', alone),
@@ -93,7 +93,7 @@ test('a task that is red with another goes back to its agent once, and is then p
   const { tasks, stderr } = work();
   expect(stderr).toContain('c goes back to its agent: together with a, sh alone.sh');
   expect([tasks, turns()]).toEqual([
-    ['a done', 'b done', 'c waiting confirmation_needed'],
+    ['a done', 'b done', 'c done'],
     ['a', 'b', 'c', 'c'],
   ]);
   expect(project.sh('git ls-tree --name-only donegate/c | grep js')).toBe('a.js\nc.js\n');

@@ -1,15 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { timelineOf } from '../../src/report/timeline.ts';
+import { withPage } from '../support/browser.mjs';
 import { makeProject } from '../support/project.mjs';
 import { lacks } from '../support/tools.mjs';
 
-const executablePath = spawnSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], {
-  encoding: 'utf8',
-}).stdout.trim();
 const MARKUP = '<img src=x onerror=alert(1)></dd><script>document.title=1</script>';
 
 test.skipIf(lacks('chromium'))(
@@ -29,27 +25,17 @@ test.skipIf(lacks('chromium'))(
     const file = join(project.scratch, 'report.html');
     writeFileSync(file, project.cli(['report', '--html']).stdout);
 
-    const browser = await chromium.launch({
-      executablePath,
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-    });
-    try {
-      const page = await browser.newPage();
-      const requests = [];
-      page.on('request', (request) => requests.push(request.url()));
-      await page.goto(`file://${file}`);
+    await withPage(file, async (page, requests) => {
       expect(await page.title()).toBe('page: done');
       expect(await page.locator('h1').textContent()).toBe(`fix ${MARKUP}`);
       expect(await page.locator('.timeline b').allTextContents()).toEqual(['1/2', '1/2', '2/2']);
       expect(await page.locator('.added').allTextContents()).toEqual([`+export default 2; // ${MARKUP}`]);
       expect(await page.locator('h2').allTextContents()).toEqual(
-        expect.arrayContaining(['Criteria', 'Denied by the guard', 'Not observed']),
+        expect.arrayContaining(['Criteria', 'Denied by the guard']),
       );
       expect([await page.locator('img, script').count(), requests]).toEqual([0, [`file://${file}`]]);
       expect(await page.content()).not.toContain('private-value');
-    } finally {
-      await browser.close();
-    }
+    });
   },
 );
 

@@ -138,9 +138,11 @@ test('a harvest that is killed while git writes files, or while the worktree goe
     `git config filter.slow.smudge '${project.scratch}/kill.sh'; echo '*.slow filter=slow' > .git/info/attributes`,
   );
   expect(project.cli(['harvest']).signal).toBe('SIGKILL');
-  expect([project.read('answer.md'), project.read('z.txt'), existsSync(join(project.dir, '.git/index.lock'))]).toEqual(
-    ['42\n', 'z\n', true],
-  );
+  expect([project.read('answer.md'), project.read('z.txt'), existsSync(join(project.dir, '.git/index.lock'))]).toEqual([
+    '42\n',
+    'z\n',
+    true,
+  ]);
   project.sh('rm .git/info/attributes; printf ne > c-new.txt');
   renameSync(run.workdir, join(dirname(run.workdir), `.removing-${run.name}`));
 

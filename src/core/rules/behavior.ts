@@ -82,9 +82,16 @@ function keepExpectations(_: RunState, { readings }: Survey): Reason[] {
   });
 }
 
-function areAccepted(_: RunState, { readings, retirements }: Survey): Reason[] {
+/** What the machine lacks is named with the first consent, so that the user is asked once. */
+function areAccepted(state: RunState, { readings, retirements }: Survey): Reason[] {
   const runnables = new Map(readings.flatMap(({ ready }) => ready?.unaccepted ?? []).map((each) => [each.place, each]));
+  const isAsking = [...runnables.values()].some(({ binding }) => !isAccepted(state, runAsk(binding)));
   return [
+    ...readings.flatMap(({ id, ready }): Reason | [] =>
+      isAsking && ready?.missing?.length
+        ? { code: 'behavior_blocked', detail: `${id} ${SETBACKS.blocked[1]} ${ready.missing.join(', ')}` }
+        : [],
+    ),
     ...[...runnables.values()].map(
       ({ place, lines, binding }): Reason => ({
         code: 'verifier_unapproved',

@@ -92,7 +92,9 @@ function buildRoom(options: RoomOptions, grounds: Grounds, loans: (() => void)[]
   };
   const env = prepareVariables(builder, grounds.scratch, { inherited, paths, hasHoldouts: overlayDir !== undefined });
   const excluded = linkBuildFolders(builder, paths, grounds.cache, env);
-  createRepository(builder, { ...(base.repository ?? noteRepository(snapshotter.workdir)), excluded, wasNeverThere });
+  // The merge of a task is checked after its worktree has been put away.
+  const noted = base.repository && existsSync(base.repository.gitDir) ? base.repository : undefined;
+  createRepository(builder, { ...(noted ?? noteRepository(snapshotter.workdir)), excluded, wasNeverThere });
 
   let isOverlayUnread = (): boolean => false;
   if (overlayDir) {

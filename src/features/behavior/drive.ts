@@ -46,7 +46,7 @@ export async function driveScenario(options: DriveOptions): Promise<Outcome> {
   const known = [...Object.values(credentials), ...findSecrets(verifier.workdir, inherited)];
   const [secrets, mask] = [formsOf(known), maskerFor(known)];
   const drive: Drive = { ...options, credentials, secrets, mask, transcript: [], evidence: [] };
-  const missing = listMissing(verifier.workdir, scenario, credentials, browser, inherited);
+  const missing = listMissing(verifier.workdir, scenario, browser, inherited);
   let setback = missing.length > 0 ? new Setback('blocked', missing.join(', ')) : undefined;
   let lead = '';
   for (const [index, { title, legs }] of scenario.cases.entries()) {

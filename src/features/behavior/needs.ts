@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { listFolder } from '../../system/disk.ts';
 import { attempt } from '../../system/errors.ts';
 import { findProgram, isProgram } from '../../system/process/find-program.ts';
+import { findCredentials } from './credentials.ts';
 import type { Scenario } from './scenario.ts';
 
 const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -37,10 +38,10 @@ export function findBrowser(workdir: string, { apps }: Scenario, setting?: strin
 export function listMissing(
   workdir: string,
   { apps, cases }: Scenario,
-  credentials: Record<string, string>,
   { chromium, playwright }: Browser,
   env: NodeJS.ProcessEnv,
 ): string[] {
+  const credentials = findCredentials(workdir, apps, env);
   const verbs = new Set(cases.flatMap(({ legs }) => legs.flatMap(({ steps }) => steps.map(({ verb }) => verb))));
   const tools = [
     ...apps.flatMap((app) => app.tools.filter((tool) => !findTool(tool, join(workdir, app.dir), env))),

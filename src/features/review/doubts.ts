@@ -31,6 +31,10 @@ const WHEN_OK: Record<DoubtKind, { title: string; test: string }> = {
     title: 'no check reads the changed code',
     test: 'It is ok only if the checks are not meant to reach this code, and you have made sure of it yourself. It is not ok if they run another copy or a stale build.',
   },
+  undriven: {
+    title: 'not driven in the running app',
+    test: 'It is ok if no user could see this in the app, or the app cannot be brought to show it. It is not ok if a scenario could take the steps and look.',
+  },
 };
 
 /** The lines that explain "rulings" in the instructions. */

@@ -16,6 +16,7 @@ const RowSchema = v.strictObject({
   ),
   command: v.nullish(Text),
   scenario: v.nullish(Text),
+  notDriven: v.nullish(Text),
   files: listOf(Text),
   tests: listOf(Text),
   baseline: v.nullish(Flag),
@@ -51,11 +52,13 @@ export function parsePlan(text: string): { plan?: Plan; problems: string[] } {
   return { plan: { digest: planDigest(text), rows, scope, tools: [...new Set(tools)], extra, assumptions }, problems };
 }
 
-function toRow({ kind, command, scenario, files, tests, baseline, message }: v.InferOutput<typeof RowSchema>): PlanRow {
+function toRow(row: v.InferOutput<typeof RowSchema>): PlanRow {
+  const { kind, command, scenario, notDriven, files, tests, baseline, message } = row;
   return {
     kind,
     command: command ?? undefined,
     scenario: scenario ?? undefined,
+    notDriven: notDriven ?? undefined,
     files: files.map((file) => normalize(file.replaceAll('\\', '/'))),
     tests,
     baseline: (baseline ?? message) ? { message: message ?? undefined } : undefined,

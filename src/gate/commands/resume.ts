@@ -68,7 +68,14 @@ async function prepareToReopen(run: Run, caller: Caller, words?: string): Promis
   await (await import('../upkeep/put-away.ts')).bringBack(run, caller.prefix);
 }
 
-export function reopenRun(run: Run, caller: Caller, flags: Flags, joined: Entry[], words = ''): Promise<Run> {
+export function reopenRun(
+  run: Run,
+  caller: Caller,
+  flags: Flags,
+  joined: Entry[],
+  words = '',
+  by: typeof byUser | typeof byGate = byUser,
+): Promise<Run> {
   return withLock(projectOf(run), () => {
     const other = liveRunIn(projectOf(run), run.workdir);
     if (other) {
@@ -80,7 +87,7 @@ export function reopenRun(run: Run, caller: Caller, flags: Flags, joined: Entry[
     restoreCopies(run.workdir, inventoryDir(run));
     makeLatest(run);
     return record(run, (state) => [
-      byUser(caller.via, { type: 'reopened', words, commands: flags.until, limits: newWindow(state, flags.limits) }),
+      by(caller.via, { type: 'reopened', words, commands: flags.until, limits: newWindow(state, flags.limits) }),
       ...joined,
       ...handOver(caller, state),
     ]);

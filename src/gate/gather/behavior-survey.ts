@@ -20,6 +20,7 @@ import { readScenarioClaims, type ScenarioClaims } from '../../features/behavior
 import { rememberConsents } from '../../features/behavior/consents.ts';
 import { isChanged, lostExpectations, ownPaths, type Verifiers } from '../../features/behavior/draft.ts';
 import { checkVerifier } from '../../features/behavior/listing.ts';
+import { listMissing } from '../../features/behavior/needs.ts';
 import { type Loaded, loadScenario } from '../../features/behavior/scenario.ts';
 import { appPath, entryPath, listScenarios, openVerifier } from '../../features/behavior/verifier-files.ts';
 import { InputError } from '../../system/errors.ts';
@@ -29,9 +30,10 @@ import { digest } from '../../system/ledger/digest.ts';
 import { notesFolder, outputDir } from '../../system/ledger/places.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Caller } from '../caller.ts';
+import { environmentOf } from '../environment.ts';
 import { readNote } from '../notes.ts';
 import type { Run } from '../run.ts';
-import { codeOf, conditionsOf, contentOf, runnablesOf } from './behavior-conditions.ts';
+import { browserFor, codeOf, conditionsOf, contentOf, runnablesOf } from './behavior-conditions.ts';
 
 type Wanted = Map<string, Reading['baseline']>;
 
@@ -107,6 +109,7 @@ function readVerifier(run: Run, caller: Caller, accepted: Set<string>): Partial<
       unaccepted: runnables.filter(({ binding }) => !accepted.has(binding)),
       binding: runnables.find(({ place }) => place.endsWith(`/${entryPath(id)}`))?.binding ?? '',
       lostExpectations: lostExpectations(verifiers, scenario),
+      missing: listMissing(run.workdir, scenario, browserFor(run, caller, scenario), environmentOf(run)),
     };
     return { ...reading, ready };
   });

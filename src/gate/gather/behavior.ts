@@ -11,6 +11,7 @@ import {
   type Outcome,
   VERIFIER_DIR,
 } from '../../core/behavior.ts';
+import { some } from '../../core/phrases.ts';
 import { type Room, RoomError } from '../../evidence/room/types.ts';
 import { ownPaths, planWrites, type Verifiers } from '../../features/behavior/draft.ts';
 import { driveScenario } from '../../features/behavior/drive.ts';
@@ -27,9 +28,12 @@ import { environmentOf } from '../environment.ts';
 import type { Run } from '../run.ts';
 import { observe } from '../workspace.ts';
 import { withoutStrays } from './audit-oracle.ts';
-import { browserFor, codeOf, conditionsOf, driversFile, harnessOf } from './behavior-conditions.ts';
+import { browserFor, conditionsOf, driversFile, harnessOf } from './behavior-conditions.ts';
 import { openVerifiers, surveyVerifier } from './behavior-survey.ts';
 import { rebuildIn, withRoomOf } from './clean-room.ts';
+import { watchWrites } from './drive-writes.ts';
+
+const MAX_WRITES = 50;
 
 export async function gatherBehavior(run: Run, caller: Caller, need: BehaviorNeed): Promise<BehaviorEvent> {
   const { look: round } = run.state;
@@ -64,13 +68,17 @@ async function drive(run: Run, caller: Caller, id: string, on: Drive['on']): Pro
       drivers: driversFile(),
       browser: browserFor(run, caller, scenario),
     });
+  const findWrites = on === 'work' ? watchWrites(run) : undefined;
   const outcome = await (on === 'work' ? driveFrom({ root: run.workdir }) : inCleanRoom(run, on, scenario, driveFrom));
   const after = await observe(run);
+  const wrote = findWrites?.(after.tree) ?? [];
+  if (outcome.result === 'proved' && wrote.length > 0)
+    Object.assign(outcome, { result: 'unclean', detail: `it wrote ${some(wrote)} in the project` });
   return {
     type: 'behavior_driven',
     round: run.state.look,
-    drive: { ...outcome, scenario: id, on, conditions, folder, isSandboxed: false },
-    after: { ...after, code: codeOf(run, after.tree) },
+    drive: { ...outcome, scenario: id, on, conditions, folder, isSandboxed: false, wrote: wrote.slice(0, MAX_WRITES) },
+    after,
   };
 }
 

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { VERIFIER_DIR } from '../../core/behavior.ts';
 import { distinctCommands } from '../../core/criteria.ts';
 import type { Preflight } from '../../core/evidence.ts';
 import { mayRun } from '../../core/rules/plan.ts';
@@ -38,6 +39,7 @@ export async function preflightPlan(run: Run): Promise<Preflight> {
   return {
     plan: plan.digest,
     plain,
+    hasVerifier: listTree(snapshotterOf(run).store, base, [VERIFIER_DIR]).size > 0,
     oldTests: [...new Set(tests)].filter((path) => inBase?.has(path)),
     suite: attempt(() => findTestCommand(join(run.workdir, checkDir)))?.command,
     tools: probes.map(({ command, outcome, detail }) => ({ command, problem: outcome === 'ok' ? undefined : detail })),

@@ -100,7 +100,7 @@ export async function sendBack(caller: Caller, start: StartPoint, { task, others
     byGate('cli', { type: 'waited', reasons: [reason] }),
   ];
   await fixEnvironment(run, caller, worktree.checkout, run.state.checkDir);
-  await reopenRun(run, caller, { until: added ? [...commands, fault.command] : undefined }, facts, words);
+  await reopenRun(run, caller, { until: added ? [...commands, fault.command] : undefined }, facts, words, byGate);
 }
 
 function nameOthers(others: Finished[]): string {
