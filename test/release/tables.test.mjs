@@ -9,6 +9,7 @@ import { SettingsSchema } from '../../src/gate/settings.ts';
 import { FLAGS } from '../../src/gate/typed/flags.ts';
 import { placeholderOf } from '../../src/gate/typed/options.ts';
 import { GUARD_RULES } from '../../src/guard/rules.ts';
+import { TOOLCHAINS } from '../../src/toolchains/registry.ts';
 import { PLUGIN } from '../support/project.mjs';
 
 const DOCS = join(PLUGIN, 'docs');
@@ -34,6 +35,17 @@ function guardRules(isLiftable) {
   );
 }
 
+/** For each column, the parts of a toolchain that give it. */
+const PARTS = [
+  ['checks'],
+  ['probes', 'reporters', 'formats', 'reportFolders'],
+  ['sources', 'testFiles'],
+  ['settings', 'manifests'],
+  ['layout', 'vendoring'],
+  ['buildFolder', 'findStaleOutput'],
+  ['marks'],
+];
+
 const [typed, ...others] = Object.values(GROUPS).map(Object.keys);
 const TABLES = {
   'typed commands': await commands(typed),
@@ -49,6 +61,13 @@ const TABLES = {
     Object.entries(toJsonSchema(SettingsSchema).properties)
       .filter(([, { description }]) => description)
       .map(([key, { description }]) => [code(key), description]),
+  ),
+  toolchains: table(
+    ['Toolchain', 'Default check', 'Names', 'Test files', 'Settings', 'Installs', 'Builds', 'Marks'],
+    TOOLCHAINS.filter(({ name }) => name !== 'unknown').map((toolchain) => [
+      toolchain.name,
+      ...PARTS.map((keys) => (keys.some((key) => toolchain[key]) ? 'yes' : '')),
+    ]),
   ),
   'liftable rules': guardRules(true),
   'fixed rules': guardRules(false),

@@ -7,6 +7,12 @@ const TOOLS = {
   bwrap: { install: 'bubblewrap' },
   cargo: { probe: 'cargo -V' },
   chromium: { probe: 'command -v chromium || command -v chromium-browser' },
+  django: { probe: '/usr/bin/python3 -c "import django, venv"', install: 'python3-django' },
+  maven: {
+    probe: 'mvn -v && cd /usr/share/maven-repo && ls junit org/apache/maven/plugins/maven-compiler-plugin',
+    install: "maven, with Debian's junit4 and Maven plugins",
+  },
+  yarn: { probe: 'cd / && yarn -v | grep ^4', install: 'Yarn 4' },
   go: { probe: 'go version', install: 'golang-go' },
   ip: { probe: 'PATH=$PATH:/usr/sbin:/sbin; command -v ip', install: 'iproute2' },
   namespaces: {
