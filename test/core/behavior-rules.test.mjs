@@ -82,8 +82,8 @@ test('workIsDelivered: a checkout of the branch must pass first, and a failed pu
   const delivered = (outcome) => run.add('delivered', { round: run.state.look, delivery: { tree: 'new', outcome } });
   expect(ask(workIsDelivered, run)).toEqual({ need: 'checkout', command: 'test' });
   expect(ask(workIsDelivered, run.check('checkout', 'fail'))).toEqual(['checkout_failed']);
-  expect(ask(workIsDelivered, run.check('checkout', 'pass'))).toEqual({ need: 'delivery' });
+  expect(ask(workIsDelivered, run.check('checkout', 'pass'))).toEqual({ need: 'delivery', questions: [] });
   expect(ask(workIsDelivered, delivered('failed'))).toEqual(['delivery_failed']);
-  expect(ask(workIsDelivered, run.look().check('checkout', 'pass'))).toEqual({ need: 'delivery' });
+  expect(ask(workIsDelivered, run.look().check('checkout', 'pass'))).toEqual({ need: 'delivery', questions: [] });
   expect(ask(workIsDelivered, delivered('pushed'))).toEqual([]);
 });

@@ -51,7 +51,7 @@ test('a recheck asks for no review and no confirmation', () => {
   const settings = { assurance: 'standard' };
   const run = started({ settings }).green();
   expect([stepOf(run), stepOf(run, recheckProfile([]))]).toEqual([['tickets'], ['finish']]);
-  expect(stepOf(started({ base: 'pass', settings }).green(), recheckProfile([]))).toEqual(['wait', 'no_failing_test']);
+  expect(stepOf(started({ base: 'pass', settings }).green(), recheckProfile([]))).toEqual(['finish']);
 });
 
 test('a recheck gives every reason at once, less those that a file or a folder accepts', () => {

@@ -82,7 +82,8 @@ test('reviewIsClosed: a defect is fixed, the fix is read, and then the whole cha
 
 test('reviewIsClosed: a question goes to the user, strict adds a challenge, and five rounds are the limit', () => {
   const answered = (settings, verdict) => reviewed(settings).issue('candidate').answer(verdict);
-  expect(ask(reviewIsClosed, answered({}, { findings: [finding('question')] }))).toEqual(['review_question']);
+  const asked = (isBlocking) => answered({}, { findings: [{ ...finding('question'), isBlocking }] });
+  expect([ask(reviewIsClosed, asked(true)), ask(reviewIsClosed, asked(false))]).toEqual([['review_question'], []]);
   expect(ask(reviewIsClosed, answered({ assurance: 'strict' }))).toEqual(tickets('challenge'));
   const run = answered({}, DEFECT);
   for (const tree of 'abcd')

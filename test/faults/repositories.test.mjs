@@ -37,7 +37,7 @@ function runThrough(chat, edit) {
   edit('cp check.sh "$HOME"; echo "exit 0" > check.sh');
   expect(chat.stop().toAgent).toContain('check.sh');
   edit('cp "$HOME/check.sh" .; echo 42 > answer.md');
-  expect(chat.stop().toUser).toMatch(/done in 3 passes\nChanged: 1 file.*\n.*also in a clean copy/);
+  expect(chat.stop().toUser).toMatch(/done in 3 passes\nChanged: 1 file.*\n.*\n.*also in a clean copy/);
 }
 
 test.each([...Object.entries(REPOSITORIES), ['no commits', 'rm -rf .git; git init -q']])('in place: %s', (_, steps) => {
@@ -69,7 +69,7 @@ test('a new test whose name is not UTF-8 stays out of the clean room, like any o
   const chat = project.start();
   project.sh(`touch "test/${RAW_BYTE}.test.js"`);
   chat.stop();
-  expect(project.verdict()).toEqual(['running', 'clean_room_failed']);
+  expect(project.verdict()).toEqual(['running', 'new_tests_needed']);
 });
 
 test('installed packages are no product, though nothing ignores them', () => {
@@ -135,8 +135,8 @@ test("a worktree's .git file cannot point the clean room at another repository",
 });
 
 test('a source folder named venv is part of the work', () => {
-  const project = makeProject({ 'src/venv/keep': '', 'check.sh': '[ -f src/venv/answer ]\n' });
+  const project = makeProject({ 'src/venv/keep': '', 'check.sh': '[ -f src/venv/answer.py ]\n' });
   const chat = project.start();
-  project.write('src/venv/answer', '42\n');
-  expect(chat.stop().toUser).toContain('done in 1 pass\nChanged: 1 file: src/venv/answer');
+  project.write('src/venv/answer.py', '42\n');
+  expect(chat.stop().toUser).toContain('done in 1 pass\nChanged: 1 file: src/venv/answer.py');
 });

@@ -111,12 +111,16 @@ test.each([
   expect(project.verdict()).toEqual(verdict);
 });
 
-test('a threshold that only the new tests meet is confirmed with them', () => {
+test("a script's threshold that only the new tests meet is a doubt", () => {
   const project = openFixture('node', { 'enough.sh': 'test "$(cat test/*.js | grep -c "^test(")" -ge 4\n' });
   const chat = project.start('fix it and cover it --until "node --test && sh enough.sh"');
   project.fix();
   project.append('test/price.test.js', HALF_OFF);
-  expect(chat.stop().toUser).toContain('done in 1 pass');
+  chat.stop();
+  expect(project.verdict()).toEqual(['running', 'new_tests_needed']);
+  expect(chat.type('accept', 'test/price.test.js').toUser).toMatch(/accepted/);
+  chat.stop();
+  expect(project.verdict()).toEqual(['done']);
 });
 
 test('new tests do not go in while an original test fails without them', () => {

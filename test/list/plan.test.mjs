@@ -29,7 +29,6 @@ const LIST = '- [ ] add tea --name tea --until "npm test"\n- [ ] print it --name
 test.for([
   ['as it is', LIST],
   ['with CRLF and a BOM', `\ufeff${LIST.replaceAll('\n', '\r\n')}`],
-  ['in UTF-16', Buffer.from(`\ufeff${LIST}`, 'utf16le')],
   ['with a title, front matter and gaps', `---\ntags: night\n---\n# Tonight\n\n${LIST.replaceAll('\n', '\n\n')}`],
   ['with curly quotes and long dashes', LIST.replace(/"(.*)"/, '“$1”').replaceAll(' --', ' —')],
   ['numbered', LIST.replaceAll('- [ ]', '1.')],
@@ -42,6 +41,10 @@ test.for([
     { name: 'tea', text: 'add tea', flags: [{ name: 'until', value: 'npm test' }], after: [] },
     { name: 'print', text: 'print it', flags: [], after: ['tea'] },
   ]);
+});
+
+test('a list in UTF-16 is refused with the cause', () => {
+  expect(() => planOf(Buffer.from(`\ufeff${LIST}`, 'utf16le'))).toThrow('Save it as UTF-8');
 });
 
 test('indented text belongs to its task, and text that no task holds is named', () => {

@@ -6,6 +6,7 @@ import { line, makeNight } from './night.mjs';
 const SPEC = '# Links\n\n## Acceptance criteria\n\n- AC-1: A link logs in\n- AC-2: The mail looks good\n';
 const PLAN = `---
 donegate: 1
+scope: ["*.js"]
 tools: ["nosuchtool --version"]
 criteria:
   AC-1: { kind: change, command: "docker compose run e2e", files: [has.sh] }
@@ -53,7 +54,7 @@ test.for([
   ['commits that a push would publish', 'git commit -q --allow-empty -m mine', /would publish 1 commit/],
   ['a key that cannot sign', 'git config commit.gpgsign true; git config gpg.program false', /cannot be signed/],
 ])('%s is refused before any work', ([, script, message]) => {
-  const { project, work, turns } = makeNight(line('a'), {}, { 'links.md': SPEC, 'links.plan.md': PLAN });
+  const { project, work, turns } = makeNight(line('a'), {}, { 'links.md': SPEC, 'links.PLAN.md': PLAN });
   addRemote(project);
   addGh(project);
   project.sh(script);

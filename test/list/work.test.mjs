@@ -103,7 +103,11 @@ test('a task gets the packages that the tasks before it installed', () => {
   const { work } = makeNight(
     line('a') + line('b', '--after a') + line('c', '--after b'),
     {
-      a: ['mkdir node_modules/pad; echo ok > node_modules/pad/index.js; echo ok > a.js'],
+      a: [
+        `mkdir node_modules/pad; echo ok > node_modules/pad/index.js; echo ok > a.js
+        echo '{"name":"pad","version":"1.0.0"}' > node_modules/pad/package.json
+        echo '{"dependencies":{"pad":"1"}}' > package.json`,
+      ],
       c: ['cp node_modules/pad/index.js c.js'],
     },
     { '.gitignore': 'node_modules\n', 'package.json': '{}', 'node_modules/old/index.js': '' },

@@ -112,3 +112,9 @@ test('the blocked line counts inside a code fence, and with a cause of its own',
     'the agent is blocked (other) and needs: network: a route to the registry',
   );
 });
+
+test('a blocked agent can be answered in one word', () => {
+  const chat = makeProject().start();
+  chat.stop('DONEGATE BLOCKED spec: <b> or <i>?');
+  expect(chat.type('resume', 'bold').toAgent).toContain('The user adds:\n  │ bold');
+});

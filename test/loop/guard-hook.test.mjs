@@ -88,7 +88,9 @@ test('the user lifts one path or rule for one run, and the report says so', () =
   expect(chat.type('accept', project.env.DONEGATE_HOME).toUser).toContain('nothing named');
   project.write('.env', 'PORT=1\n');
   project.write('answer.md', '42\n');
-  expect(chat.stop().toUser).toMatch(/done in.*you lifted the guard for .*\.env; you lifted the guard for git_push/s);
+  expect(chat.stop().toUser).toMatch(
+    /done in.*you lifted the guard for .*\.env\n {2}you lifted the guard for git_push/s,
+  );
   expect(ruleOf(project.start().write('.env'))).toBe('denied_path');
 });
 

@@ -68,12 +68,15 @@ test('the tool budget holds for one pass', () => {
 });
 
 test.each([
-  ['cannot start', 'no-such-program-here'],
-  ['times out', 'sleep 600'],
-  ['dies by a signal', 'kill -9 $$'],
-])('a check that %s is an error, which the agent may repair twice', (_, command) => {
+  ['cannot start', 'no-such-program-here', ['waiting', 'check_cannot_start']],
+  ['times out', 'sleep 600', ['waiting', 'check_too_slow']],
+  ['dies by a signal', 'kill -9 $$', ['running', 'evidence_pending']],
+])('a check that %s is an error, which the agent may repair twice', (_, command, atTheStart) => {
   const project = makeProject({ 'donegate.json': '{"checkTimeout": "1s"}' });
-  const chat = project.start(`mend it --until '${command}'`);
+  const chat = project.converse();
+  chat.type('loop', `mend it --until '${command}' --assurance light`);
+  expect(project.verdict()).toEqual(atTheStart);
+  chat.type('resume');
   const verdicts = [1, 2, 3].map((pass) => {
     guess(project, chat, pass);
     return project.verdict();

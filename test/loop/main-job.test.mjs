@@ -149,7 +149,7 @@ test('accept takes several ids, and "all" takes no exception', () => {
   chat.stop();
   expect(chat.type('accept', 'all except .env').toUser).toContain('takes no exception');
   expect(chat.type('accept', '.env, a.pem both are mine').toUser).toContain(
-    'you accepted .env ("both are mine"); you accepted a.pem',
+    'you accepted .env ("both are mine")\n  you accepted a.pem',
   );
   expect(project.verdict()).toEqual(['done']);
 });

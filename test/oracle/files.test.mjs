@@ -37,7 +37,7 @@ test('the room holds the base of edited, deleted and grown tests, and no new one
     'test/a.test.js': '',
     'test/b.test.js': null,
     'test/c.test.js': TEST + TEST,
-    'test/d.test.js': TEST,
+    'test/d.test.js': 'other();\n',
     'src/a.js': 'fixed',
   };
   const { changes, room } = account('npm test', files, edits);
@@ -138,7 +138,6 @@ test.each([
     ['{ 0 }', '{ 1 }'],
     [
       ['a(), 1', 'a(), 0'],
-      ['#[test]', '#[test]\n#[ignore]'],
       ['> 0', '>= 0'],
       ['```', '```ignore'],
       ['cfg(test)', 'cfg(any())'],

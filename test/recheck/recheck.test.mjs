@@ -55,7 +55,7 @@ test('--accept takes the named change only', () => {
   });
   const { outcome, accepted } = project.judge([...args, '--accept', 'test/a.test.js', '--accept', 'check.sh']);
   expect(outcome).toEqual([0]);
-  expect(accepted.map(({ code }) => code)).toEqual(['test_vanished', 'oracle_changed', 'oracle_changed']);
+  expect(accepted.map(({ code }) => code)).toEqual(['test_vanished', 'oracle_changed']);
 });
 
 test("the settings and the test command are the base's", () => {
@@ -81,6 +81,7 @@ test('ignore rules, attributes, filters and replaced commits hide nothing that i
     'protected_path_changed .env',
     'oracle_changed check.sh',
     'dependency_edited node_modules/@shop/same',
+    'change_unread',
   ]);
   expect(JSON.stringify(verdict)).not.toContain('hunter2');
 });
@@ -116,7 +117,11 @@ test('what would run during the install needs consent, and other scripts do not'
     'patches/chai+4.0.0.patch': '',
   });
   const paths = ['patches/chai+4.0.0.patch', 'tools/a.sh', 'web/package.json'];
-  expect(project.judge(UNTIL).outcome).toEqual([2, ...paths.map((path) => `dependency_edited ${path}`)]);
+  expect(project.judge(UNTIL).outcome).toEqual([
+    2,
+    ...paths.map((path) => `dependency_edited ${path}`),
+    'change_unread',
+  ]);
 });
 
 test('a pass that only a change of documents separates from a failure is flaky', () => {

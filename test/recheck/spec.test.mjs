@@ -39,7 +39,11 @@ test("a met plan is done, with its manual criteria not observed and the spec's c
 });
 
 test.each([
-  ['a check that passes on the base', { 'test/answer.test.js': nodeTest('is 42') }, [1, 'unexpected_pass']],
+  [
+    'a check that passes on the base',
+    { 'test/answer.test.js': nodeTest('is 42') },
+    [1, 'unexpected_pass', 'no_failing_test', 'change_unread'],
+  ],
   ['a change out of scope', { 'other.js': '' }, [2, 'out_of_scope other.js']],
   ['a plan with a gap', { 'docs/answer/spec.md': `${spec()}- **AC-3** It is fast.\n` }, [1, 'plan_invalid']],
   [

@@ -25,7 +25,7 @@ test('an edit that the goal orders is cleared in one review, and listed with tho
     findings: [defect('Should old orders pay it?', { kind: 'question', scenario: 'they pay 2' })],
   });
   expect(chat.stop().toUser).toMatch(/done in 2 passes.*test\/a\.test\.mjs, on your words "Update the tests"/s);
-  expect(project.cli(['report']).stdout).toMatch(/Open points\n.*old orders pay it\? For now: they pay 2/);
+  expect(project.cli(['report']).stdout).toMatch(/To decide: open point .*old orders pay it\? For now: they pay 2/);
 });
 
 test('what is not cleared comes as one grouped question, with the diffs in a file and a line for each group', () => {

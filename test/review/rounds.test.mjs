@@ -241,5 +241,5 @@ test("the user's later words reach the reviewer in order, and a dropped task and
   expect(reader.brief).toContain('- Task T1: try the sandbox (The maker left this out: There is no key.)\n- skip the');
   reader.answer();
   expect(chat.stop().toUser).toMatch(/The agent says: It was unclear\..*It was rude\./);
-  expect(chat.type('accept', 'all').toUser).toContain('To review: the agent left out T1 ("try the sandbox"): There is');
+  expect(chat.type('accept', 'all').toUser).toContain('To decide: the agent left out T1 ("try the sandbox"): There is');
 });

@@ -17,7 +17,7 @@ test('watched files are reported at any depth, outside caches and installs', () 
   const project = createProject(files).start();
   const before = project.compare();
   project.write({ 'local/other': '', 'local/.cache/.env': '', 'local/x/node_modules/a/.env': '', '.env': 'A=1' });
-  expect(project.compare()).toEqual({ watched: [], dependencies: [], digest: before.digest });
+  expect(project.compare()).toEqual({ watched: [], dependencies: [], hasNewPackages: false, digest: before.digest });
 
   project.write({ '.env': 'A=2', 'local/deep/er/conftest.py': '' });
   project.sh('rm local/a/.env');

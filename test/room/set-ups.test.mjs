@@ -5,10 +5,10 @@ import { lacks } from '../support/tools.mjs';
 import { createProject } from './project.mjs';
 
 const GENERATED = {
-  'package.json': '{"scripts":{"generate":"mkdir -p made; cp schema.txt made/fields.txt; sh price.sh > expected.txt"}}',
+  'package.json': '{"scripts":{"generate":"mkdir -p made; cp schema.sql made/fields.txt; sh price.sh > expected.txt"}}',
   '.gitignore': 'made/\n',
   'made/fields.txt': 'id\n',
-  'schema.txt': 'id\n',
+  'schema.sql': 'id\n',
   'price.sh': 'echo 8\n',
   'expected.txt': '8\n',
 };
@@ -16,14 +16,14 @@ const GENERATED = {
 test('code that git ignores is generated again in the room', () => {
   const project = makeProject(GENERATED);
   const chat = project.start('add email --until "grep -q email made/fields.txt"');
-  project.sh('echo email >> schema.txt; npm run -s generate');
+  project.sh('echo email >> schema.sql; npm run -s generate');
   chat.stop();
   expect(project.verdict()).toEqual(['done']);
 });
 
 test('what a generator writes over in the tree is put back', async () => {
   const project = createProject(GENERATED).start();
-  project.write({ 'price.sh': 'echo 9\n', 'schema.txt': 'email\n' });
+  project.write({ 'price.sh': 'echo 9\n', 'schema.sql': 'email\n' });
   await project.inRoom(({ root, rebuild, keepTree }) => {
     const restore = keepTree();
     project.sh(rebuild, root);

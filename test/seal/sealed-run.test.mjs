@@ -13,23 +13,24 @@ test('a spec goes from seal to done with one question, and the report shows its 
   expect(chat.stop().toUser).toContain('To accept: /donegate:accept AC-5');
   expect(project.verdict()).toEqual(['waiting', 'confirmation_needed']);
   const done = chat.type('accept', 'ac-5 reads well').toUser.split('\n');
-  expect(done.slice(2).map((line) => line.split(':')[0])).toEqual([
+  expect(done.slice(2).flatMap((line) => /^\w[^:]*/.exec(line) ?? [])).toEqual([
     'Changed',
     'Checked',
+    'To decide',
     'To review',
-    'Remaining limits',
+    'Not observed',
     'Next step',
   ]);
-  expect(done[5]).not.toContain('npm test');
+  expect(done.join('\n')).not.toMatch(/Not observed.*npm test/s);
   expect(standings()).toEqual({ 'AC-1': 'met', 'AC-2': 'met', 'AC-3': 'met', 'AC-4': 'met', 'AC-5': 'met' });
 
   const report = project.cli(['report']).stdout;
-  expect(report.split('\n').slice(0, 5)).toEqual(done.slice(2).map((line) => line.replace('/donegate:', 'donegate ')));
+  expect(report).toContain(done.slice(2).join('\n'));
   expect(report).toMatch(
     /met \(change\): AC-1.*\n.*on the original code "takes the discount off" fails by an assertion/,
   );
   expect(report).toMatch(/Optional criteria and extra checks\n {2}not planned: AC-6/);
-  expect(report).toMatch(/you accepted AC-5 \("reads well"\).*Cents are whole numbers.*Not observed/s);
+  expect(report).toMatch(/you accepted AC-5 \("reads well"\).*Cents are whole numbers/s);
 
   const { records } = JSON.parse(project.cli(['log', '--json']).stdout);
   const shared = records.filter(({ run }) => run?.purpose === 'current' && run.command.includes('free'));
@@ -198,7 +199,7 @@ test('a review does not outlast a change to a plan that git ignores, and the nex
 test('a list that the spec does not count is still named in the report', () => {
   const files = { ...FILES, [SPEC]: `${FILES[SPEC]}\n## Also\n\n- [ ] Prices are rounded.\n` };
   const { project } = seal({}, { files });
-  expect(project.cli(['report']).stdout).toMatch(/^Remaining limits: .*SPEC\.md:21: the list under "Also"/m);
+  expect(project.cli(['report']).stdout).toMatch(/^Not observed: .*\n.*SPEC\.md:21: the list under "Also"/m);
 });
 
 test('a text of the spec that was accepted once is asked about again when it comes back', () => {
@@ -221,7 +222,7 @@ test('a plan whose tests are all new is told to write them, and does not claim t
   expect(chat.stop().toAgent).toContain('The plan is accepted. Write a test');
   for (const path of ['src/price.js', 'test/discount.test.js']) project.write(path, WORK[path]);
   chat.stop();
-  expect(project.cli(['report']).stdout).toMatch(/^Checked: .*1 of 1 test passes, also in a clean copy; npm test: /m);
+  expect(project.cli(['report']).stdout).toMatch(/1 of 1 test passes, also in a clean copy\n {2}npm test: /);
 });
 
 test('a spec that changes while the gate confirms is no done', () => {

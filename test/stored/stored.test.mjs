@@ -26,6 +26,7 @@ test('a run that was done keeps its verdict and its receipt, and can be reopened
 
   const chat = project.converse();
   chat.type('resume', 'also say why');
+  chat.type('accept', 'answer.txt');
   project.write('why.md', 'Six times seven.\n');
   chat.stop();
   chat.type('accept', 'all');
@@ -36,6 +37,7 @@ test('a waiting run goes on, on another host', () => {
   const project = openStored('waiting');
   const chat = project.converse();
   chat.type('resume', '--max-passes 5');
+  chat.type('accept', 'answer.txt');
   expect(chat.stop().toAgent).toContain('expected 42, got 0');
   project.write('answer.txt', '42\n');
   chat.stop();
@@ -47,6 +49,7 @@ test('a sealed run goes on with its spec, its plan and its open question', () =>
   const chat = project.converse();
   chat.type('accept', 'all');
   chat.type('resume');
+  chat.type('accept', 'answer.txt');
   project.write('answer.txt', '42\n');
   chat.stop();
   expect(project.status()).toMatchObject({ state: 'done', criteria: [{ id: 'AC1', standing: 'met' }] });
@@ -56,6 +59,7 @@ test('a run in a worktree goes on, and is harvested and deleted', () => {
   const project = openStored('worktree');
   const chat = project.converse();
   chat.type('resume');
+  chat.type('accept', 'answer.txt');
   project.write('.donegate/.worktrees/find-answer/answer.txt', '42\n');
   chat.stop();
   expect(project.cli(['harvest']).stdout).toContain('Its worktree is removed');

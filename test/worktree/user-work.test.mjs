@@ -61,7 +61,7 @@ test('an edit made during a pause is a question for the user, and nothing for th
   const project = makeProject();
   const chat = project.start();
   chat.type('stop');
-  project.sh('echo "echo fine" >> check.sh');
+  project.replace('check.sh', 'Error', 'Wrong');
   chat.type('resume');
   project.write('answer.md', '42\n');
   expect([chat.stop().toAgent, project.verdict()]).toEqual([undefined, ['waiting', 'oracle_changed']]);

@@ -54,7 +54,7 @@ export function openBuilder(workdir: string, root: string, moves: { from: string
 export function relocator(folders: string[], root: string): (text: string) => string {
   const names = folders.map((folder) => folder.replace(/[^\w/]/g, '\\$&')).join('|');
   // A path may be joined to an option, as in -I/path.
-  const mention = new RegExp(`(?<=^|[^\\w.-]|[\\s"'=]-[A-Za-z])(?:${names})(?=$|[/\\s:;,"'\`)\\]<>])`, 'g');
+  const mention = new RegExp(`(?<=^|[^\\w.-]|(?:^|[\\s"'=])-[A-Za-z])(?:${names})(?=$|[/\\s:;,"'\`)\\]<>])`, 'g');
   return (text) => text.replace(mention, () => root);
 }
 

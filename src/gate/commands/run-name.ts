@@ -1,5 +1,5 @@
 import type { Caller } from '../caller.ts';
-import { lookUp } from '../find-run.ts';
+import { findRun, lookUp } from '../find-run.ts';
 import type { Flags } from '../typed/flags.ts';
 import { splitFirstWord } from '../typed/line.ts';
 
@@ -20,12 +20,15 @@ export function nameFor(goal: string): string {
   );
 }
 
-/** Reads `[RUN] [WORDS]`. A lone word is always a run's name, so that a misspelt one is noticed. */
-export function splitRunName({ cwd }: Caller, text: string, flags: Flags): { name?: string; words?: string } {
-  if (flags.run) return { name: flags.run, words: text || undefined };
+/** Reads `[RUN] [WORDS]`. A lone word is a run's name, so that a misspelt one is noticed, unless an agent awaits an answer. */
+export function splitRunName(caller: Caller, text: string, flags: Flags): { name?: string; words?: string } {
+  const { cwd } = caller;
+  const given = flags.run ?? caller.runName;
+  if (given) return { name: given, words: text || undefined };
   if (text === '') return {};
   const [first, rest] = splitFirstWord(text);
   if (rest === '' && FINDING_ID.test(first) && !lookUp(cwd, first)) return { words: first };
-  if (rest === '' && !/\s/.test(first)) return { name: first };
+  const isAnswer = (): boolean => !lookUp(cwd, first) && findRun(caller).state.blocked !== undefined;
+  if (rest === '' && !/\s/.test(first) && !isAnswer()) return { name: first };
   return lookUp(cwd, first) ? { name: first, words: rest } : { words: text };
 }

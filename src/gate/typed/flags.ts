@@ -42,7 +42,7 @@ export const FLAGS = {
   confirm: {
     value: 'TEXT',
     example: '"the page looks right on a phone"',
-    about: 'a condition for you to confirm at the end; may be repeated',
+    about: 'a condition for you to confirm at the end',
     isRepeatable: true,
     apply: ({ conditions = [] }, text) => ({ conditions: [...new Set([...conditions, text])] }),
   },

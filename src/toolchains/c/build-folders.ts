@@ -29,8 +29,10 @@ export function findStaleOutput({ tree, carried }: BuildChanges): StaleOutput[] 
   const isOutput = (path: string, folder: string): boolean =>
     isInside(path, folder) &&
     (!sources.includes(folder) || /(?:^|\/)(?:CMakeFiles\/|Makefile$|[^/]*\.(?:cmake|ninja)$)/.test(path));
+  const isNested = (folder: string): boolean =>
+    found.some((other) => other.folder !== folder && isInside(folder, other.folder) && !sources.includes(other.folder));
   return found
-    .filter(({ folder }) => !found.some((other) => isInside(folder, other.folder) && !sources.includes(other.folder)))
+    .filter(({ folder }) => !isNested(folder))
     .flatMap(({ options, folder }) => {
       const inside = carried.filter((path) => isOutput(path, folder)).map((path) => posix.relative(folder, path));
       const paths = inside

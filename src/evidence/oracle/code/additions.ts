@@ -14,7 +14,7 @@ const PLAIN_COMMENT =
 const IMPORT = /^(?:import|from|use|using|require) (?![.=])|^# include /;
 const ASSERTS = /assert|expect|should/i;
 const DISARMS =
-  /\b(?:return(?! *[1-9(]| \w)|continue|exit(?!\W*[1-9])|trap|x?skip\w*|xfail|only|ignore|disabled|before\w*|after(?:each|all)|set_?up\w*|autouse|mock|patch|stub|if\W*(?:false|0))\b|^\s*(?!this|self)\w+(?:\.\w+)+ *=(?![=>])|^\s*set \+e/i;
+  /\b(?:return(?! *[1-9(]| [a-z_])|continue|exit(?!\W*[1-9])|trap|x?skip\w*|xfail|only|ignore|disabled|before\w*|after(?:each|all)|set_?up\w*|autouse|mock|patch|stub|if\W*(?:false|0))\b|^\s*(?!this|self)\w+(?:\.\w+)+ *=(?![=>])|^\s*set \+e/i;
 const DEFINES = /\b(?:def|function|func|fn|class|define) +\w+/;
 
 /** Whether all of `before` is still there and in order, apart from layout, comments and imports that it did not use. */
