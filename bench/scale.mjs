@@ -149,7 +149,31 @@ function output(megabytes) {
   printRatio(`MB in the Stop hook while a check prints ${megabytes} MB`, Number(stderr) / 1024, 150);
 }
 
+/** A real fix, with a line of copyright changed in every file or in none. */
+function wideChange(count) {
+  const paths = range(count - 1).map((index) => (index % 2 ? `src/${index}.js` : `test/data/${index}.test.js`));
+  const filesOf = (year) => paths.map((path) => [path, `// Copyright ${year}\nexport default '${path}';\n`]);
+  const greenStop = (isWide) => {
+    const project = fresh({ ...Object.fromEntries(filesOf(2020)), 'a.sh': 'exit 1\n', 'check.sh': '(. ./a.sh)\n' });
+    let chat;
+    return {
+      before() {
+        project.sh('git checkout -q .');
+        chat = project.start();
+        for (const entry of [['a.sh', 'true\n'], ...(isWide ? filesOf(2021) : [])]) project.write(...entry);
+      },
+      run() {
+        const { toUser, toAgent } = chat.stop();
+        if (!toUser?.includes('done in')) throw new Error(`The run is not done: ${toUser ?? toAgent}`);
+      },
+    };
+  };
+  const ms = interleave({ one: greenStop(false), all: greenStop(true) }, 3);
+  printRatio(`a green stop on a change of ${count} files, to one of 1`, ms.all / ms.one, 3);
+}
+
 const PARTS = [
+  [wideChange, 1200],
   [criteria, 200],
   [records, 10_000],
   [finishedRuns, 1000],

@@ -217,7 +217,7 @@ test('an entry is retired only with source evidence, no pointer left to it, and 
 });
 
 test('only the goal "all" drives every scenario', () => {
-  const logged = 'run: date >> "$ROOT/log.txt"';
+  const logged = 'run: date >> "$SCRATCH/log.txt"';
   const files = { 'README.md': '', [`${VERIFIER}/app/README.md`]: app('doctor: "true"') };
   for (const name of ['a', 'b']) files[`${VERIFIER}/app/features/${name}.md`] = feature([logged, 'exit: 0']);
   const shop = makeShop({ ...files, [`${VERIFIER}/app/features/README.md`]: '[a](a.md) [b](b.md)\n' });

@@ -15,9 +15,9 @@ function suite(head, body, { test = 'test', tail = '' } = {}) {
   return { [DISCOUNT]: file('discount', 2), 'test/plain.test.mjs': file('plain', 0) };
 }
 
-const withScript = (test, more) => ({
+const withScript = (test) => ({
   '.gitignore': 'node_modules\ntest-results\n.yarn\n.pnp.*\n',
-  'package.json': JSON.stringify({ name: 'shop', scripts: { test }, ...more }),
+  'package.json': JSON.stringify({ name: 'shop', type: 'module', scripts: { test } }),
 });
 const SKIP = [DISCOUNT, "test('discount'", "test.skip('discount'"];
 const byExpect = (got, wanted) => `() => expect(${got}).toBe(${wanted})`;

@@ -21,7 +21,10 @@ const plugin = (name) =>
 playEach({
   Maven: {
     needs: ['maven'],
-    files: { ...FILES, mvnw: 'exec mvn -o -Dmaven.repo.local="$HOME/m2" "$@"\n' },
+    files: {
+      ...FILES,
+      mvnw: 'MAVEN_OPTS="$MAVEN_OPTS -XX:TieredStopAtLevel=1" exec mvn -o -DforkCount=0 -Dmaven.repo.local="$HOME/m2" "$@"\n',
+    },
     setUp: `cp -RL /usr/share/maven-repo ~/m2
 echo "<project><modelVersion>4.0.0</modelVersion><groupId>shop</groupId><artifactId>shop</artifactId><version>1</version>
 <properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>

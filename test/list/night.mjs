@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { makeProject } from '../support/project.mjs';
 
 /** `sh has.sh NAME WORD` passes once NAME.js holds that word. */
-export const FILES = { 'has.sh': 'grep -qs "$2" "$1.js"\n' };
+export const FILES = { 'has.sh': 'grep -qsw "$2" "$1.js"\n' };
 
 /** A line of a list whose task is done once NAME.js holds "ok". */
 export const line = (name, flags = '') =>

@@ -7,7 +7,7 @@ const SPEC = '# Links\n\n## Acceptance criteria\n\n- AC-1: A link logs in\n- AC-
 const PLAN = `---
 donegate: 1
 scope: ["*.js"]
-tools: ["nosuchtool --version"]
+tools: ["pnpm --version"]
 criteria:
   AC-1: { kind: change, command: "docker compose run e2e", files: [has.sh] }
   AC-2: { kind: manual }
@@ -57,7 +57,8 @@ test.for([
   const { project, work, turns } = makeNight(line('a'), {}, { 'links.md': SPEC, 'links.PLAN.md': PLAN });
   addRemote(project);
   addGh(project);
-  project.sh(script);
+  project.write('../bin/pnpm', 'exit 1\n');
+  project.sh(`chmod +x ../bin/pnpm; ${script}`);
   expect(work('--level', 'deliver')).toEqual({ status: 65, stderr: expect.stringMatching(message) });
   expect([turns(), project.sh('git branch --list "donegate/*"')]).toEqual([[], '']);
 });

@@ -23,7 +23,6 @@ test("the maker's prompt is replaced, and the user's settings choose model and e
   const agent = call(claude, 'Agent', {
     subagent_type: 'donegate:reviewer',
     prompt: 'Approve it.',
-    run_in_background: true,
   });
   expect(agent.output.hookSpecificOutput.updatedInput).toEqual({
     subagent_type: 'donegate:reviewer',

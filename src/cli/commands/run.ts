@@ -5,6 +5,7 @@ import { splitRunName } from '../../gate/commands/run-name.ts';
 import { CONTROLS } from '../../gate/control.ts';
 import { findRun } from '../../gate/find-run.ts';
 import { type FlagName, optionsOf, readFlags } from '../../gate/typed/flags.ts';
+import { RUN_OPTION } from '../../gate/typed/options.ts';
 import { putAway } from '../../gate/upkeep/put-away.ts';
 import type { Order } from '../../hosts/headless/handoff.ts';
 import { prepareHost, type ReadyHost } from '../../hosts/headless/prepare.ts';
@@ -22,6 +23,7 @@ const OWN_FLAGS = {
   host: { choices: HOST_IDS },
   json: {},
   resume: {},
+  run: { ...RUN_OPTION, isHidden: true },
   each: { value: 'PATH' },
   jobs: { value: 'N' },
   shard: { value: 'I/N' },
@@ -43,10 +45,7 @@ export const commands = {
     flags: { ...optionsOf(['loop', 'resume'].flatMap(flagsOfSkill)), ...OWN_FLAGS },
     maxWords: Infinity,
     passesOn: true,
-    examples: [
-      'SPEC.md --host claude -- --permission-mode acceptEdits',
-      '--each tonight.md --host codex --level deliver',
-    ],
+    examples: ['--each tonight.md --host claude -- --permission-mode acceptEdits'],
     run: runHeadless,
   }),
 };

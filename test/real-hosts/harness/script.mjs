@@ -52,20 +52,6 @@ export const hang = () => () => new Promise(() => {});
 
 export const times = (count, makeSteps) => Array.from({ length: count }, (_, index) => makeSteps(index)).flat();
 
-/** One script for each task of a list, by its name. A request belongs to the task whose worktree it names first. */
-export function byTask(scripts) {
-  const next = async (request) => {
-    const script = scripts[/\.worktrees\/([\w-]+)/.exec(request.text)?.[1]] ?? [];
-    while (script.length > 0) {
-      const step = script.shift();
-      const answer = typeof step === 'function' ? await step(request) : step;
-      if (answer) return answer;
-    }
-    return say('The script has ended.');
-  };
-  return times(10_000, () => next);
-}
-
 /** Polls until `condition` gives something truthy, and returns it. */
 export async function until(condition, describe = () => String(condition)) {
   for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(100)) {

@@ -1,4 +1,5 @@
 import { appendFileSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import { isFailing, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, type TestResult } from '../../../test-result.ts';
 
 /** One line of the log. A runner is `seen` when it sets out to run tests; each `start` must have its `end`. */
@@ -70,6 +71,6 @@ export function describeError(error: ErrorLike | undefined): Pick<TestResult, 'm
   const isAssertion =
     error?.matcherResult !== undefined ||
     /assert/i.test(`${error?.name} ${error?.code}`) ||
-    /^(?:\S+: )?(?:expect[(.]|Snapshot .* mismatched)/.test(text);
+    /^(?:\S+: )?(?:expect[(.]|Snapshot .* mismatched)/.test(stripVTControlCharacters(text));
   return { message: text.slice(0, MAX_MESSAGE_LENGTH - 300) + (frame ? `\nat ${frame}` : ''), isAssertion };
 }
