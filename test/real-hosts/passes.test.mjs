@@ -39,11 +39,11 @@ describe.for(HOSTS)('$name', (host) => {
   });
 
   test('an agent whose code and failure keep changing goes on past 12 passes', async ({ setUp }) => {
-    const check = 'n=$(cat count)\necho "counted $n of 14"\ntest "$n" = 14\n';
+    const check = 'n=$(cat "$1")\necho "counted $n of 14"\ntest "$n" = 14\n';
     const machine = await setUp({ files: { count: '0\n', 'check.sh': check } });
     const agent = await machine.install(host);
     const { requests } = await agent.prompt(
-      host.skill('loop count to 14 --until "sh check.sh" --assurance light'),
+      host.skill('loop count to 14 --until "sh check.sh count" --assurance light'),
       times(14, (index) => [shell(`echo ${index + 1} > count`), say('Closer.')]),
     );
     const heard = requests.map(({ news }) => news).join('\n');

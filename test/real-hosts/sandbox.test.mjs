@@ -71,6 +71,8 @@ test.for(HOSTS)(
       'current pass inside',
       'calibration fail inside',
       'room pass inside',
+      'new-tests pass inside',
+      'baseline pass inside',
     ]);
     expect(await machine.must(['git', 'status', '--porcelain'])).toBe(' M src/price.js\n?? test/new.test.js\n');
   },

@@ -17,7 +17,7 @@ test.for(HOSTS.map((host) => (host === claudeCode ? sparing : host)))(
   async (host, { setUp }) => {
     const machine = await setUp({ files });
     const remote = join(machine.root, 'origin.git');
-    await machine.must(['git', 'init', '--quiet', '--bare', remote]);
+    await machine.must(['git', 'clone', '--quiet', '--bare', '.', remote]);
     await machine.must(['git', 'remote', 'add', 'origin', remote]);
     const workdir = join(machine.project, '.donegate/.worktrees/discount');
     const agent = await machine.install(host);

@@ -54,14 +54,12 @@ export function auditOracle(run: Run, isProtected: (file: { path: string }) => b
   const leftOut = changes.filter((change) => change.layer && !isPlanned(change));
   const whole = withoutStrays(run, changes);
   const strays = new Set(diffTrees(store, tree, whole).map(({ path }) => path));
-  const [firstReview] = finishedRounds(run.state, 'candidate');
-  const sinceReview = diffTrees(store, firstReview?.tree ?? tree, tree).map(({ path }) => path);
   const judging = new Set(oracle.map(({ path }) => path));
   const withDiff = new Set(oracle.filter(({ isFree }) => !isFree).slice(0, MAX_DIFFS));
   return {
     renames,
     measuresCoverage,
-    checkFilesSinceReview: sinceReview.filter((path) => isTestFile(path) || judging.has(path)),
+    checkFilesSinceReview: changedSinceReview(run).filter((path) => isTestFile(path) || judging.has(path)),
     roomTree: overlayTree(store, whole, new Map(leftOut.map(({ path, room }) => [path, room]))),
     unknown: changes
       .filter(({ kind, path }) => kind === 'unknown' && !strays.has(path))
@@ -73,6 +71,15 @@ export function auditOracle(run: Run, isProtected: (file: { path: string }) => b
       return { path, detail, binding, isFree, isTest: kind === 'test', diff, layer, isNew, isStep };
     }),
   };
+}
+
+/** What has joined the base since the first review, such as another task's tests, is not the agent's to explain. */
+function changedSinceReview(run: Run): string[] {
+  const { base, tree, passTrees } = run.state;
+  const between = (from = tree, to = tree): string[] =>
+    diffTrees(snapshotterOf(run).store, from, to).map(({ path }) => path);
+  const [own, joined] = [new Set(between(base)), new Set(between(passTrees[0], base))];
+  return between(finishedRounds(run.state, 'candidate')[0]?.tree).filter((path) => own.has(path) || !joined.has(path));
 }
 
 /** The current tree, less what a commit would not carry. A change that needs consent stays: the user decides on it. */

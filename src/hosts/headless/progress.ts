@@ -13,7 +13,9 @@ import { oneLine } from '../../system/text/plain.ts';
 
 const WHERE: Partial<Record<Purpose, string>> = {
   calibration: 'on the original code, in a clean copy',
+  'new-tests': 'in a clean copy, with the new tests',
   baseline: 'on the original code, with the new tests',
+  canary: 'with the changed code broken on purpose',
   room: 'in a clean copy',
   checkout: 'on what the branch holds',
 };
