@@ -1,13 +1,13 @@
-//27a2ff8c96fef63b
-"use strict";var a=Object.defineProperty;var x=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var _=Object.prototype.hasOwnProperty;var O=(t,e)=>{for(var s in e)a(t,s,{get:e[s],enumerable:!0})},L=(t,e,s,r)=>{if(e&&typeof e=="object"||typeof e=="function")for(let o of S(e))!_.call(t,o)&&o!==s&&a(t,o,{get:()=>e[o],enumerable:!(r=x(e,
-o))||r.enumerable});return t};var k=t=>L(a({},"__esModule",{value:!0}),t);var v={};O(v,{default:()=>l});module.exports=k(v);var E=require("node:fs");function f({status:t}){return t==="failed"||t==="errored"}function T(t,e){let s="",r=n=>{s+=`${JSON.stringify(n)}
-`},o=()=>{c(()=>(0,E.appendFileSync)(t,s)),s=""};return{path:t,isEnded:!1,failures:[],flush:o,mark(n){this.isEnded=n==="end",r({event:n,runner:e}),o()},needsTests:n=>r({event:"needs-tests",runner:e,file:n}),
+//b216f31926ed9c64
+"use strict";var a=Object.defineProperty;var S=Object.getOwnPropertyDescriptor;var _=Object.getOwnPropertyNames;var O=Object.prototype.hasOwnProperty;var L=(t,e)=>{for(var s in e)a(t,s,{get:e[s],enumerable:!0})},k=(t,e,s,r)=>{if(e&&typeof e=="object"||typeof e=="function")for(let o of _(e))!O.call(t,o)&&o!==s&&a(t,o,{get:()=>e[o],enumerable:!(r=S(e,
+o))||r.enumerable});return t};var N=t=>k(a({},"__esModule",{value:!0}),t);var y={};L(y,{default:()=>l});module.exports=N(y);var m=require("node:fs"),T=require("node:util");function f({status:t}){return t==="failed"||t==="errored"}function E(t,e){let s="",r=n=>{s+=`${JSON.stringify(n)}
+`},o=()=>{c(()=>(0,m.appendFileSync)(t,s)),s=""};return{path:t,isEnded:!1,failures:[],flush:o,mark(n){this.isEnded=n==="end",r({event:n,runner:e}),o()},needsTests:n=>r({event:"needs-tests",runner:e,file:n}),
 test(n){f({runner:e,...n})&&this.failures.push(n.name),r({event:"test",runner:e,...n,name:n.name.slice(0,1e3),message:n.message?.slice(0,2e3)})}}}function c(t){try{t()}catch{}}function d(t){let e=String(
 t?.message??t),s=/^\s+at (?!.*(?:node_modules|node:|node-probe))(.*:\d+:\d+\)?)$/m.exec(t?.stack??"")?.[1],r=t?.matcherResult!==void 0||/assert/i.test(`${t?.name} ${t?.code}`)||/^(?:\S+: )?(?:expect[(.]|Snapshot .* mismatched)/.
-test(e);return{message:e.slice(0,1700)+(s?`
-at ${s}`:""),isAssertion:r}}var{env:p}=process,N;function m(t){let e=p.DONEGATE_TEST_LOG;if(!e)return;delete p.DONEGATE_TEST_LOG,delete p.DONEGATE_TEST_HANDOVER;let s=T(e,t);return process.on("exit",s.flush),N=s,s}var h=require("node:fs");var{DONEGATE_TEST_SET_ASIDE:i,DONEGATE_ROOT:R}=process.env;var G=new Set(i&&i!=="*"?(0,h.readFileSync)(i,"utf8").split(`
-`):[]);function A(t){let e=s=>s.replaceAll(`${R}/`,"").slice(0,1e3).replaceAll(`
-`," ");return t.length>0&&(i==="*"||t.every(s=>G.has(e(s))))}var l=class{log=m("playwright");tests=[];hasOtherTrouble=!1;constructor(){this.log?.mark("start")}printsToStdio(){return!1}onBegin(e,s){this.tests=s.allTests()}onError(e){this.hasOtherTrouble=!0;let s=e.
+test((0,T.stripVTControlCharacters)(e));return{message:e.slice(0,1700)+(s?`
+at ${s}`:""),isAssertion:r}}var{env:p}=process,R;function h(t){let e=p.DONEGATE_TEST_LOG;if(!e)return;delete p.DONEGATE_TEST_LOG,delete p.DONEGATE_TEST_HANDOVER;let s=E(e,t);return process.on("exit",s.flush),R=s,s}var A=require("node:fs");var{DONEGATE_TEST_SET_ASIDE:i,DONEGATE_ROOT:G}=process.env;var v=new Set(i&&i!=="*"?(0,A.readFileSync)(i,"utf8").split(`
+`):[]);function x(t){let e=s=>s.replaceAll(`${G}/`,"").slice(0,1e3).replaceAll(`
+`," ");return t.length>0&&(i==="*"||t.every(s=>v.has(e(s))))}var l=class{log=h("playwright");tests=[];hasOtherTrouble=!1;constructor(){this.log?.mark("start")}printsToStdio(){return!1}onBegin(e,s){this.tests=s.allTests()}onError(e){this.hasOtherTrouble=!0;let s=e.
 location?.file;s&&this.log?.test({file:s,name:s,...d(e),status:"errored",isWholeFile:!0,isAssertion:!1})}onEnd({status:e}){for(let r of this.tests)c(()=>this.record(r));return this.log?.mark("end"),e===
-"failed"&&!this.hasOtherTrouble&&A(this.log?.failures??[])?{status:"passed"}:void 0}record(e){let[,s,,...r]=e.titlePath(),o={file:e.location.file,name:[s,...r].filter(Boolean).join(" > ")},n=e.outcome();
+"failed"&&!this.hasOtherTrouble&&x(this.log?.failures??[])?{status:"passed"}:void 0}record(e){let[,s,,...r]=e.titlePath(),o={file:e.location.file,name:[s,...r].filter(Boolean).join(" > ")},n=e.outcome();
 n==="unexpected"?this.log?.test({...o,status:"failed",...d(e.results.at(-1)?.error)}):this.log?.test({...o,status:n!=="skipped"&&e.expectedStatus==="passed"?"passed":"skipped"})}};
