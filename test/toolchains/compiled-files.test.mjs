@@ -27,6 +27,11 @@ test.each([
   [{ ...BOTH, '.gitlab-ci.yml': 'script:\n- cmake --build .\n- make test\n' }, cmakeIn('.cache/cmake')],
   [{ 'Shop.sln': '', 'Shop.csproj': '' }, 'dotnet test Shop.sln'],
   [{ 'Shop.csproj': '<Project/>' }, undefined],
+  [{ 'phpunit.xml': '', 'vendor/autoload.php': '' }, 'phpunit --bootstrap vendor/autoload.php'],
+  [
+    { 'pytest.ini': '', 'uv.lock': '', '.venv/bin/python': '', 'src/a/b.py': '' },
+    'PYTHONPATH=src:$PYTHONPATH .venv/bin/python -m pytest',
+  ],
   [{ 'test/a.bats': '', 'test/bats/bin/bats': '' }, 'test/bats/bin/bats test'],
 ])('the check of %j is %s', (files, command) => {
   const top = mkdtempSync(join(tmpdir(), 'donegate-toolchain-'));

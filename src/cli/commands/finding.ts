@@ -17,7 +17,7 @@ export const commands = {
     takesRun: true,
     maxWords: Infinity,
     flags: {
-      state: { choices: LATER_STATES, about: 'what became of it' },
+      state: { value: 'STATE', about: `one of ${LATER_STATES.join(', ')}` },
       criterion: { value: 'ID', about: 'the criterion that it contradicts' },
       repro: { value: 'TEXT', about: 'how to reproduce it' },
       json: {},

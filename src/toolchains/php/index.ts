@@ -1,10 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readText } from '../../system/disk.ts';
 import { at, parseLoosely } from '../../system/text/data.ts';
 import { byPattern, byTables } from '../packages.ts';
-import type { ReadFile, Task, Toolchain } from '../toolchain.ts';
+import type { ReadFile, Task, TestCommand, Toolchain } from '../toolchain.ts';
 
 const RUNNERS = 'phpunit|pest|paratest';
+const LOADER = 'vendor/autoload.php';
 const SETTINGS_FILES = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 
 export const php: Toolchain = {
@@ -13,7 +15,7 @@ export const php: Toolchain = {
     { file: 'composer.json', holds: /"scripts"\s*:\s*\{[^{}]*"test"\s*:/, command: 'composer test' },
     { file: 'composer.json', holds: /"pestphp\/pest"/, command: 'vendor/bin/pest' },
     { file: 'vendor/bin/phpunit', command: 'vendor/bin/phpunit' },
-    ...SETTINGS_FILES.map((file) => ({ file, command: 'phpunit' })),
+    findGlobalPhpunit,
   ],
   runners: [
     {
@@ -99,4 +101,12 @@ function stopsEarly(line: string, read: ReadFile): boolean {
   const steps = isRunner(line) ? [line] : (stepsOf(line.split(' '), read)?.steps ?? []);
   const settings = SETTINGS_FILES.map((file) => read(file) ?? '').join();
   return steps.length !== 1 || !isRunner(steps[0]) || /--stop-on|--bail|\bstopOn\w+=.true/.test(steps + settings);
+}
+
+/** Only a PHPUnit that Composer installed loads the project's classes unasked. */
+function findGlobalPhpunit(dir: string): TestCommand | undefined {
+  const source = SETTINGS_FILES.find((file) => existsSync(join(dir, file)));
+  if (!source) return undefined;
+  const needsLoader = existsSync(join(dir, LOADER)) && !/\bbootstrap\s*=/.test(readText(join(dir, source)));
+  return { command: needsLoader ? `phpunit --bootstrap ${LOADER}` : 'phpunit', source };
 }

@@ -87,7 +87,7 @@ function inEnvironment(dir: string, args: string): string {
   const hasSources = findFiles(join(dir, 'src'), /\.py$/).length > 0 && !existsSync(join(dir, 'src/__init__.py'));
   const isOnPath = args === '-m pytest' && mentions(dir, /^pythonpath\b/m);
   // No shim stands before the project's own Python, to put the probe back on the path.
-  return hasSources && !manager && !isOnPath ? `PYTHONPATH=src${own ? ':$PYTHONPATH' : ''} ${command}` : command;
+  return hasSources && !isOnPath ? `PYTHONPATH=src${own ? ':$PYTHONPATH' : ''} ${command}` : command;
 }
 
 function findOwnPython(dir: string): string | undefined {
