@@ -24,7 +24,7 @@ test.each([
   [{ 'CMakeLists.txt': 'enable_testing()', 'cmake-build-debug/CMakeCache.txt': '' }, cmakeIn('cmake-build-debug')],
   [{ 'CMakeLists.txt': 'project(shop)' }, undefined],
   [BOTH, 'make test'],
-  [{ ...BOTH, '.gitlab-ci.yml': 'script:\n- cmake --build .\n- make test\n' }, cmakeIn('.cache/cmake')],
+  [{ ...BOTH, '.gitlab-ci.yml': 'script:\n- cmake --build .\n- make test\n' }, cmakeIn('.donegate/.build/cmake')],
   [{ 'Shop.sln': '', 'Shop.csproj': '' }, 'dotnet test Shop.sln'],
   [{ 'Shop.csproj': '<Project/>' }, undefined],
   [{ 'phpunit.xml': '', 'vendor/autoload.php': '' }, 'phpunit --bootstrap vendor/autoload.php'],

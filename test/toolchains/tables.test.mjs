@@ -27,7 +27,7 @@ const PROJECTS = {
   swift: [{ 'Package.swift': '.testTarget(name: "ShopTests")' }, 'swift test'],
   c: [
     { 'CMakeLists.txt': 'enable_testing()' },
-    'cmake -S . -B .cache/cmake && cmake --build .cache/cmake && ctest --test-dir .cache/cmake --output-on-failure',
+    'cmake -S . -B .donegate/.build/cmake && cmake --build .donegate/.build/cmake && ctest --test-dir .donegate/.build/cmake --output-on-failure',
   ],
   shell: [{ 'test/shop.bats': '' }, 'bats test'],
 };

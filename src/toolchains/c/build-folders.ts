@@ -11,11 +11,11 @@ export const CMAKE_OPTIONS = 'CMakeCache.txt';
 export const MESON_OPTIONS = 'meson-private/cmd_line.txt';
 const DOWNLOAD = /^_deps\/([^/]+)-src(?:\/|$)/;
 
-/** The project's configured folder, or else one among the caches, which snapshots leave out. */
+/** The project's configured folder, or else one that git and snapshots leave out. */
 export function chooseFolder(dir: string, options: string, fallback: string): string {
   const below = (folder: string): string[] => listFolder(join(dir, folder)).map(({ name }) => posix.join(folder, name));
   const folders = ['build', ...below('.').sort(), ...below('build').sort(), ...below('out/build').sort()];
-  return quote([folders.find((folder) => existsSync(join(dir, folder, options))) ?? `.cache/${fallback}`]);
+  return quote([folders.find((folder) => existsSync(join(dir, folder, options))) ?? `.donegate/.build/${fallback}`]);
 }
 
 export function findStaleOutput({ tree, carried }: BuildChanges): StaleOutput[] {

@@ -17,7 +17,12 @@ export const elixir: Toolchain = {
   versionFlags: { '--version': 'elixir mix' },
 
   shimmed: ['mix'],
-  errors: { missingTool: [/^\*\* \(Mix\) The task "[^"]+" could not be found/m] },
+  errors: {
+    missingTool: [
+      /^\*\* \(Mix\) The task "[^"]+" could not be found/m,
+      /^Could not find Hex.*|the dependency is not available, run "mix deps\.get"/m,
+    ],
+  },
 
   packageLists: [
     { file: /\/mix\.exs$/, read: byPattern(/\{:(?<name>\w+), *"(?<version>[^"]+)"/g) },
