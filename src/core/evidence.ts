@@ -207,6 +207,8 @@ export interface OracleChange extends FileChange {
   isNew?: boolean;
   /** A step of the check runs or compares it, so no test's name speaks for it. */
   isStep?: boolean;
+  /** Only comments changed, so it brings no test to try. */
+  isComment?: boolean;
 }
 
 /** `from` is missing for a package that was added, and `to` for one that was removed. */

@@ -1,7 +1,9 @@
 // The red twin and the canary, through the real hooks.
+
 import { expect, test } from 'vitest';
 import { summon } from '../review/readers.mjs';
 import { makeProject } from '../support/project.mjs';
+import { lacks } from '../support/tools.mjs';
 
 const HEAD = "import test from 'node:test';\nimport assert from 'node:assert';\n";
 const suite = (module, ...cases) => `${HEAD}import * as it from './${module}';\n${cases.join('\n')}\n`;
@@ -85,4 +87,18 @@ test('a check that runs another copy of the code does not pass for this one', ()
   project.write('clamp.mjs', 'throw new Error();\n');
   expect(chat.stop().toUser).toContain('with a syntax error in clamp.mjs, every check still passes');
   expect(project.verdict()).toEqual(['waiting', 'change_unread']);
+});
+
+test.skipIf(lacks('go'))('a row that does not compile on the original code is proof', () => {
+  const suite = (rows) =>
+    `package a\n\nimport "testing"\n\nfunc TestA(t *testing.T) {\n\tfor _, n := range []int{\n${rows}\t} {\n\t\tif n != 1 {\n\t\t\tt.Fail()\n\t\t}\n\t}\n}\n`;
+  const project = makeProject({ 'go.mod': 'module a\n', 'a.go': 'package a\n', 'a_test.go': suite('\t\t1,\n') });
+  const chat = project.start('add One');
+  project.write('a.go', 'package a\n\nfunc One() int { return 1 }\n');
+  project.write('a_test.go', suite('\t\t1,\n\t\tOne(),\n'));
+  chat.stop();
+  expect([project.verdict(), project.status().proof.checks]).toEqual([
+    ['waiting', 'confirmation_needed'],
+    ['go test ./...'],
+  ]);
 });

@@ -161,6 +161,24 @@ test.each([
     expect(account(command, { [path]: text }, { [path]: cheat }).questioned, cheat[1]).toEqual([path]);
 });
 
+test('a file that only looks like a test is the product, however many such files change', () => {
+  const names = [...'abcdefgh'].map((name) => `lib/${name}_test.js`);
+  const files = {
+    ...node,
+    ...Object.fromEntries(names.map((name) => [name, TEST])),
+    'lib/a.js': "import './h_test.js';",
+  };
+  const edits = Object.fromEntries(names.map((name) => [name, '']));
+  expect(account('npm test', files, edits).questioned).toEqual(names.slice(0, -1));
+});
+
+test('a doc example that is never closed ends with its comment', () => {
+  const text = `/// \`\`\`\n/// a();\nfn b() {}\n${RUST}`;
+  expect(
+    account('cargo test', { 'src/lib.rs': text }, { 'src/lib.rs': ['a();\n', 'a();\n/// ```\n'] }).changes,
+  ).toEqual([]);
+});
+
 test('the room joins the current product to the inline tests of the base', () => {
   const fixed = RUST.replace('{ 0 }', '{ 1 }');
   const grown = fixed.replace('    #[test]', '    #[test]\n    fn two() { assert!(true); }\n    #[test]');

@@ -93,6 +93,7 @@ function whyNoProof(state: RunState): string {
   const twins = commandsOf(state).flatMap((command) => freshTwin(state, command) ?? []);
   const unanswered = twins.find(({ result }) => result === 'error');
   if (unanswered) return `on the original code ${unanswered.command} gave no answer (${unanswered.problem})`;
+  if (twins.some(({ result }) => result === 'fail')) return 'what fails on the original code is no new or changed test';
   return twins.length > 0
     ? 'the tests pass on the original code too'
     : 'the checks were green at the start, and run no new test';

@@ -111,6 +111,7 @@ function describe(
       .digest('hex'),
     room: entry,
     layer: entry?.oid === after?.oid && entry?.mode === after?.mode ? undefined : layer,
+    isComment: verdict.isComment,
     isNew: !before && !moves.sourceOf(path),
     isStep: role === 'script' || (role !== undefined && !isCode(path)),
   };

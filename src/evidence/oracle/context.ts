@@ -39,6 +39,7 @@ export interface OracleChange {
   layer: Layer | undefined;
   isNew: boolean;
   isStep: boolean;
+  isComment?: boolean;
 }
 
 /** Everything that a rule may look at. */
@@ -62,7 +63,7 @@ export interface OracleContext {
   baseHasTests(): boolean;
 }
 
-export interface Classification extends Pick<OracleChange, 'kind' | 'isFree' | 'detail'> {
+export interface Classification extends Pick<OracleChange, 'kind' | 'isFree' | 'detail' | 'isComment'> {
   /** The side that the clean room takes, or a text of its own. */
   room: 'base' | 'current' | { text: string };
   /** The part of the file that consent covers, if not all of it. */

@@ -8,7 +8,7 @@ import { folderOf, isInside } from '../../system/text/paths.ts';
 import { keyOf, readStatements } from '../../toolchains/code/statements.ts';
 import { dialectOf, quirks, quirksOf } from '../../toolchains/lookup.ts';
 import { isAidOfCheck } from './aids.ts';
-import { findDisarming, onlyGrows } from './code/additions.ts';
+import { differInHeader, findDisarming, onlyGrows } from './code/additions.ts';
 import { compareInlineTests } from './code/inline-tests.ts';
 import { replacesAssertions } from './code/meddling.ts';
 import { type Classification, isNearCheck, type OracleContext, type Rule } from './context.ts';
@@ -187,6 +187,8 @@ function judgeTest(context: OracleContext, change: Change, kind: Classification[
     return suspect(kind, before.mode === after.mode ? `${noun} was edited` : `the mode or type of ${noun} changed`);
   if (before.oid === after.oid) return free(kind, 'was made executable', 'current');
   const [old, now] = texts;
+  if (differInHeader(path, context.base.text(path) ?? '', now))
+    return { ...free(kind, 'has other opening comments', 'base'), isComment: true };
   const room = context.moves.areTaken && old !== context.base.text(path) ? { text: old } : 'base';
   return onlyGrows(path, old, now)
     ? { ...free(kind, 'keeps every line that it had', room), disarming: findDisarming(old, now) }

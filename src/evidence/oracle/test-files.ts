@@ -90,6 +90,7 @@ export function mentionsOf(tree: TreeView, path: string): string[] {
 
 function isUsedByProduct(tree: TreeView, path: string): boolean {
   const name = patternOfName(path);
+  if (!tree.mayProductHold(name)) return false;
   const isUsedByOwnTests = (file: string): boolean => {
     const section = quirksOf(file).inSource?.section;
     return !!section && new RegExp(`${section}[^]*${name}`).test(tree.text(file) ?? '');

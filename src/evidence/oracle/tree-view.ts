@@ -4,6 +4,7 @@ import { inStore, type Store } from '../../system/git/store.ts';
 import { type Entry, listTree, SYMLINK_MODE } from '../../system/git/trees.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { folderOf, joinInside } from '../../system/text/paths.ts';
+import { isCode, isTestFile } from './conventions.ts';
 
 /** Reads a tree one folder at a time, so that the cost follows what is asked and not the size of the repository. */
 export interface TreeView {
@@ -18,10 +19,14 @@ export interface TreeView {
   text(path: string): string | undefined;
   /** The text files that match an extended regular expression. This reads the whole tree. */
   grep(pattern: string): string[];
+  /** False if no source file outside the tests has this name in it. */
+  mayProductHold(name: string): boolean;
 }
 
 const FOLDER_MODE = '040000';
-const BATCH_SIZE = 40;
+const BATCH_SIZE = 200;
+const SEARCHES_BEFORE_INDEX = 4;
+const WORD = /\w+/g;
 
 /** `known` holds the entries of files that are likely to be read, and undefined for those that the tree lacks. */
 export function viewTree(store: Store, tree: string, known = new Map<string, Entry | undefined>()): TreeView {
@@ -50,6 +55,7 @@ export function viewTree(store: Store, tree: string, known = new Map<string, Ent
     entry,
     isFolder,
     resolve,
+    mayProductHold: createWordFilter(store, tree),
     names: (folder) => [...list(folder).keys()],
     filesIn: memoize((folder) =>
       isFolder(folder)
@@ -80,18 +86,40 @@ function createBlobReader(store: Store, expected: string[]): (oid: string) => st
   return (oid) => {
     if (!texts.has(oid)) {
       const at = expected.indexOf(oid);
-      const oids = at < 0 ? [oid] : expected.slice(at, at + BATCH_SIZE);
-      let rest = inStore(store, ['cat-file', '--batch'], { input: `${oids.join('\n')}\n` });
-      // Each comes as a line "OID blob SIZE", its content and a line feed.
-      for (const each of oids) {
-        const start = rest.indexOf('\n') + 1;
-        const size = Number(rest.toString('latin1', 0, start).split(' ')[2]);
-        if (Number.isNaN(size)) throw new Error(`the snapshot has lost its object ${each}`);
-        texts.set(each, decodeText(rest.subarray(start, start + size)));
-        rest = rest.subarray(start + size + 1);
-      }
+      for (const entry of readTexts(store, at < 0 ? [oid] : expected.slice(at, at + BATCH_SIZE))) texts.set(...entry);
     }
     return texts.get(oid) ?? '';
+  };
+}
+
+function* readTexts(store: Store, oids: string[]): Generator<[oid: string, text: string]> {
+  for (let at = 0; at < oids.length; at += BATCH_SIZE) {
+    const batch = oids.slice(at, at + BATCH_SIZE);
+    let rest = inStore(store, ['cat-file', '--batch'], { input: `${batch.join('\n')}\n` });
+    // Each comes as a line "OID blob SIZE", its content and a line feed.
+    for (const oid of batch) {
+      const start = rest.indexOf('\n') + 1;
+      const size = Number(rest.toString('latin1', 0, start).split(' ')[2]);
+      if (Number.isNaN(size)) throw new Error(`the snapshot has lost its object ${oid}`);
+      yield [oid, decodeText(rest.subarray(start, start + size))];
+      rest = rest.subarray(start + size + 1);
+    }
+  }
+}
+
+/** A search reads the whole tree. After a few it is cheaper to read the product's code once, and keep its words. */
+function createWordFilter(store: Store, tree: string): TreeView['mayProductHold'] {
+  const asked = new Set<string>();
+  let words: Set<string> | undefined;
+  return (name) => {
+    if (!words && asked.add(name).size > SEARCHES_BEFORE_INDEX) {
+      words = new Set();
+      const oids = [...listTree(store, tree)].flatMap(([path, { oid }]) =>
+        isCode(path) && !isTestFile(path) ? oid : [],
+      );
+      for (const [, text] of readTexts(store, oids)) for (const word of text.match(WORD) ?? []) words.add(word);
+    }
+    return (name.match(WORD) ?? []).every((word) => words?.has(word) ?? true);
   };
 }
 

@@ -65,10 +65,10 @@ export function auditOracle(run: Run, isProtected: (file: { path: string }) => b
       .filter(({ kind, path }) => kind === 'unknown' && !strays.has(path))
       .map(({ path, detail, binding }) => ({ path, detail, binding })),
     oracle: oracle.map((change) => {
-      const { path, detail, binding, isFree, kind, isNew, isStep } = change;
+      const { path, detail, binding, isFree, kind, isNew, isStep, isComment } = change;
       const diff = withDiff.has(change) ? shorten(patchBetween(store, base, tree, path)) : [];
       const layer = isPlanned(change) || strays.has(path) ? undefined : change.layer;
-      return { path, detail, binding, isFree, isTest: kind === 'test', diff, layer, isNew, isStep };
+      return { path, detail, binding, isFree, isTest: kind === 'test', diff, layer, isNew, isStep, isComment };
     }),
   };
 }

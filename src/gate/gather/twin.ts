@@ -36,7 +36,8 @@ export function auditTwins(
   const { judging, product } = splitChanges(run, oracle);
   const planned = new Set(criteriaOf(run.state).flatMap(({ files }) => files));
   // The confirmation has a plan's files already.
-  const unplanned = judging.filter(({ path, after }) => after && !planned.has(path));
+  const comments = new Set(oracle.filter(({ isComment }) => isComment).map(({ path }) => path));
+  const unplanned = judging.filter(({ path, after }) => after && !planned.has(path) && !comments.has(path));
   const commands = commandsOf(run.state);
   const withNewTests = commands.filter(
     (command) => unplanned.length > 0 && testsAtStake(run, command, unplanned)?.length !== 0,
@@ -109,11 +110,12 @@ function twinWitnesses(run: Run, check: CheckRun): Witness[] {
   return couldNotLoad ? notIn(before, added).map((test) => witness(test, 'load')) : [];
 }
 
-/** It names no failing test, yet it passed both on the base and with the same tests on the new product. */
-function failsAsAWhole(run: Run, { command, result, tests }: CheckRun): boolean {
+/** No single test fails in it, yet it passed both on the base and with the same tests on the new product. */
+function failsAsAWhole(run: Run, check: CheckRun): boolean {
+  const { command, result } = check;
   return (
     result === 'fail' &&
-    !tests?.failing.length &&
+    !loadTests(run, check)?.some((test) => isFailing(test) && !test.isWholeFile) &&
     baseCheck(run.state, command)?.result !== 'fail' &&
     freshTrial(run.state, command, 'new-tests')?.result === 'pass'
   );

@@ -28,8 +28,12 @@ export const DIALECT: Dialect = {
 
 /** One string for each code block in a doc comment. */
 function examplesIn(text: string): string[] {
-  const docs = (text.match(/^[ \t]*\/\/[/!].*/gm) ?? []).map((line) => line.trim().slice(3).trim()).join('\n');
-  return [...docs.matchAll(/^```(.*)\n([\s\S]*?)^```/gm)]
+  const comments = text.match(/(?:^[ \t]*\/\/[/!].*\r?\n)+/gm) ?? [];
+  // A block that is never closed ends with its comment.
+  return comments
+    .flatMap((comment) => [
+      ...comment.replace(/^[ \t]*\/\/[/!][ \t]*|\r/gm, '').matchAll(/^```(.*)\n([\s\S]*?)(?:^```|(?![\s\S]))/gm),
+    ])
     .filter(([, info = '']) => /^(?:rust|should_panic|compile_fail|edition\d+|[ ,])*$/.test(info))
     .map(
       ([, info = '', code = '']) => `${info.replace('rust', '')}\n${tidyExample(code.replace(/^(?:\/\/.*)?\n/gm, ''))}`,

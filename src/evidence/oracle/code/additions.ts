@@ -11,6 +11,7 @@ const PLAIN_TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\p{L}\p{N}_$]+|\S/gu;
 /** Without a lexicon, only a comment that starts its line is sure to be one. */
 const PLAIN_COMMENT =
   /^[ \t]*(?:\/\*[\s\S]*?\*\/|(?:\/\/|--(?= )|#(?![![]| *(?:include|define|undef|if|el|endif|pragma|error))).*)/gm;
+const HEADER = /^(?:\s*(?:\/\*[\s\S]*?\*\/|\/\/.*|# .*))*/;
 const IMPORT = /^(?:import|from|use|using|require) (?![.=])|^# include /;
 const ASSERTS = /assert|expect|should/i;
 const DISARMS =
@@ -19,11 +20,16 @@ const DEFINES = /\b(?:def|function|func|fn|class|define) +\w+/;
 
 /** Whether all of `before` is still there and in order, apart from layout, comments and imports that it did not use. */
 export function onlyGrows(path: string, before: string, after: string): boolean {
-  if (/[\0\uFFFD]/.test(before)) return false;
+  if (!isCode(path) && /[\0\uFFFD]/.test(before)) return false;
   const [old = [], now = []] = linesOf(path, [before, after]);
   const [was, is] = [splitImports(path, old), splitImports(path, now)];
   const used = new Set(was.code.flat());
   return was.imports.every((each) => isImportKept(each, is.imports, used)) && contains(is.code, was.code.flat());
+}
+
+/** Whether two versions of a source file differ only in the comments that open them, as after a change of licence. */
+export function differInHeader(path: string, before: string, after: string): boolean {
+  return isCode(path) && before.replace(HEADER, '') === after.replace(HEADER, '');
 }
 
 /** The added lines that could keep an old test from doing its work, such as a return, a hook or a redefinition. */
