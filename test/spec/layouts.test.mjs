@@ -8,6 +8,11 @@ const LAYOUTS = {
     `# 장바구니\n\nStatus: Ready\n\n## 맥락\n\n- AC-1 참고\n\n## Acceptance Criteria\n- **AC-1** 합계를 반올림한다.\n  - AC-9 센트 단위\n- **AC-3** (선택) 세금을 표시한다.\n\n\`\`\`\n- **AC-4** 예시\n\`\`\`\n\n<!--\n- **AC-5** 삭제\n-->\n`,
     ['AC-1 합계를 반올림한다. AC-9 센트 단위', 'AC-3? 세금을 표시한다.'],
   ],
+  'a plan whose last task is to verify the criteria': [
+    'checklist',
+    '# Plan\n\n### Task 1: Parse\n\n- [ ] read it\n\n### Task 2: Verify acceptance criteria\n\n- [ ] run it\n',
+    ['AC-1 read it', 'AC-2 run it'],
+  ],
   'ids under a heading in an unknown language': [
     'jaekit',
     '# Kori\n\n## Tausta\n\n- vanha\n\n## Ehdot\n\n- AC-1: Summa näkyy\n- Vero näkyy\n',

@@ -51,7 +51,7 @@ test.each([
   [{}, 'gone', /no spec at/],
   [{ 'README.md': ONE }, '.', /holds no spec/],
   [{ 'prd-a.md': ONE, 'prd-b.md': ONE }, '.', /several specs: prd-a\.md, prd-b\.md/],
-  [{ 'SPEC.md': 'x'.repeat(2 ** 20 + 1) }, '.', /Split it/],
+  [{ 'SPEC.md': 'x'.repeat(2 ** 22 + 1) }, '.', /Split it/],
   [{ 'SPEC.md': '- a\n'.repeat(50_000) }, '.', /over 50,000 lines/],
   [{ 'SPEC.md': Buffer.from(ONE, 'utf16le') }, '.', /Save it as UTF-8/],
   [{ 'SPEC.md': Buffer.from(`${ONE}\x95 Adds tax`, 'latin1') }, '.', /SPEC\.md:3: this is not UTF-8/],

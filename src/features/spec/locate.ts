@@ -6,7 +6,7 @@ import { attempt, InputError, messageOf } from '../../system/errors.ts';
 import { decodeText } from '../../system/text/decode.ts';
 import { headOf } from '../../system/text/head.ts';
 
-const MAX_DOCUMENT_BYTES = 2 ** 20;
+const MAX_DOCUMENT_BYTES = 4 * 2 ** 20;
 export const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
 
 /** Names that make a folder a spec's own. Where several are there, the first owns PLAN.md. */
@@ -35,7 +35,7 @@ function readBytes(file: string): Buffer {
   } catch (error) {
     throw new InputError(`${file} cannot be read: ${messageOf(error)}`);
   }
-  throw new InputError(`${file} is over 1 MiB, the most that a spec's document may have. Split it.`);
+  throw new InputError(`${file} is over 4 MiB, the most that a spec's document may have. Split it.`);
 }
 
 export function findSpecFile(path: string): string {

@@ -76,6 +76,11 @@ export function hasCriterionId(text: string): boolean {
   return /^(?:AC|CA)/.test(knownIdOf(text) ?? '');
 }
 
+/** "Task 5: Verify acceptance criteria" is one step among the others, whose boxes count too. */
+const STEP_OF_A_PLAN =
+  /^\P{L}*(?:(?:task|step|phase) \S+\P{L}+)?(?:verify|check|validate|confirm|run|write|add)(?: all| the)? acceptance/iu;
+
 export function namesAcceptance(title: string): boolean {
-  return WORDS.acceptance.test(title) && !WORDS.reviewList.test(title) && !hasCriterionId(title);
+  const isOther = WORDS.reviewList.test(title) || STEP_OF_A_PLAN.test(title) || hasCriterionId(title);
+  return WORDS.acceptance.test(title) && !isOther;
 }
