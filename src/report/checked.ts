@@ -39,8 +39,8 @@ function inCleanCopy(state: RunState, check: RecordedCheck): string {
   if (passed === undefined || passed === check.tests?.passed)
     return `, also in a clean copy${testsInRoom(state, check, room)}`;
   const trial = freshTrial(state, check.command, 'new-tests');
-  const added = trial?.tests && !trial.shortfall ? `, and ${trial.tests.passed} there with the new ones` : '';
-  return `, ${passed} in a clean copy${testsInRoom(state, check, room)}${added}`;
+  const added = trial?.tests && !trial.shortfall ? ` and ${trial.tests.passed} with the new ones` : '';
+  return `; a clean copy passed ${passed}${testsInRoom(state, check, room)}${added}`;
 }
 
 function testsInRoom(state: RunState, { command, tests }: RecordedCheck, room: RecordedCheck): string {

@@ -9,8 +9,8 @@ const read = (path) => readFileSync(join(PLUGIN, path), 'utf8');
 test.skipIf(lacks('actionlint'))("actionlint finds no fault in the workflows or in the docs' examples", () => {
   const own = readdirSync(join(PLUGIN, '.github/workflows')).map((name) => read(`.github/workflows/${name}`));
   // As a local action, its metadata and the inputs and outputs that the examples use are checked too.
-  const examples = [...(read('docs/ci.md') + read('docs/lists.md')).matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) =>
-    text.replaceAll('OWNER/donegate@main', './'),
+  const examples = [...(read('docs/ci.md') + read('docs/lists.md')).matchAll(/^```yaml\n(.*?)^```/gms)].map(
+    ([, text]) => text.replaceAll('OWNER/donegate@main', './'),
   );
   expect(examples).toHaveLength(3);
   const { dir } = makeProject({

@@ -26,3 +26,12 @@ test.each([
 ])('verdict %# is sent back with its cause', (message, cause) => {
   expect(read(message)).toEqual({ malformed: expect.stringContaining(cause) });
 });
+
+test.each([
+  ['goal', 'hardening'],
+  ['.github/workflows/ci.yaml', 'defect'],
+])('a new fault in a test that violates %s is a %s', (violates, kind) => {
+  const findings = [defect('it does not compile', { violates, introduced: true })];
+  const expected = { ticket: 'R1', job: 'candidate', earlier: [], isCheckCode: () => true };
+  expect(readVerdict(JSON.stringify({ ticket: 'R1', goalMet: true, findings }), expected).findings[0].class).toBe(kind);
+});

@@ -44,6 +44,7 @@ test('says which it was: no remote, no gh, no sign-in, or no GitHub', () => {
   for (const [trouble, why] of [
     ['signed out', 'gh is not signed in'],
     ['other host', 'gh knows the remote as no GitHub host'],
+    ['enterprise', 'gh has only an enterprise token'],
     [undefined, 'gh is not installed'],
   ]) {
     if (trouble) gh.setTrouble(trouble);

@@ -26,6 +26,7 @@ function fail(code, message) {
 }
 
 if (state.trouble === 'signed out') fail(4, 'To get started with GitHub CLI, please run:  gh auth login');
+if (state.trouble === 'enterprise') fail(1, 'set the GH_HOST environment variable to specify which GitHub host to use');
 if (state.trouble === 'other host')
   fail(1, 'none of the git remotes configured for this repository point to a known GitHub host.');
 

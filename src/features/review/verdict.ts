@@ -137,8 +137,9 @@ function classify(
   const isInCheck = job !== 'plan' && isCheckCode(place.replace(/^\.\/|[:#\s].*$/g, ''));
   if (falsePass && isShown) return 'defect';
   if (kind === 'question') return 'question';
-  // Where the tests are themselves the goal, a fault in them is no mere polish.
-  if (isInCheck && !(kind === 'defect' && goalMet === false)) return kind === 'note' ? 'note' : 'hardening';
+  // A fault in a test is no mere polish where the tests are the goal, or where it breaks a rule that some file states.
+  const isGrave = goalMet === false || (introduced && /\.[a-z]+\b/i.test(violates ?? ''));
+  if (isInCheck && !(kind === 'defect' && isGrave)) return kind === 'note' ? 'note' : 'hardening';
   if (introduced && isShown && kind !== 'note') return 'defect';
   // An old bug that breaks no requirement is outside a review's job, and exactly a sweep's.
   const isLinked = job === 'sweep' || !/^(none|no|n\/a|)$/i.test(violates ?? '');

@@ -155,6 +155,7 @@ function findPull(run: RunRef, worktree: Worktree, timeoutMs?: number): Promise<
 function whyNeverPull({ code, output }: Answer): string | undefined {
   if (code === NOT_FOUND) return 'gh is not installed';
   if (code === NOT_SIGNED_IN) return 'gh is not signed in';
+  if (/set the GH_HOST environment variable/.test(output)) return 'gh has only an enterprise token, and no GH_HOST';
   return /none of the git remotes/.test(output) ? 'gh knows the remote as no GitHub host' : undefined;
 }
 
