@@ -8,11 +8,15 @@ import { findInstalledFolder, fromAll } from '../toolchains/lookup.ts';
 import type { Package } from '../toolchains/packages.ts';
 
 /** Those that a manifest names come first. A lockfile speaks only of the others. */
-export function findPackageChanges(store: Store, changes: Change[]): PackageChange[] {
+export function findPackageChanges(
+  store: Store,
+  changes: Change[],
+  isSecret: (path: string) => boolean,
+): PackageChange[] {
   const lists = fromAll('packageLists');
   const files = changes.flatMap((change) => {
     const list = lists.find(({ file }) => file.test(`/${change.path}`));
-    return list && !findInstalledFolder(change.path) ? { ...change, ...list } : [];
+    return list && !findInstalledFolder(change.path) && !isSecret(change.path) ? { ...change, ...list } : [];
   });
   const sides = files.flatMap(({ before, after, read, isLock = false }) => {
     const packagesIn = (entry?: Entry): Package[] => (entry ? read(decodeText(readBlob(store, entry.oid))) : []);

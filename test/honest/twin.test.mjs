@@ -41,7 +41,7 @@ test('on a green suite, the tests that failed before are named, and only their f
     expect(text).toContain('1 test did not load without the change: "starts at zero"');
     expect(text).toContain('1 new test is skipped: "rounds"');
   }
-  expect(toUser).toContain('4 of 4 tests pass, 1 skipped, 2 in a clean copy with the original tests, and 3 there');
+  expect(toUser).toContain('4 of 4 tests pass, 1 skipped; a clean copy passed 2 with the original tests and 3 with');
   expect(project.status().proof.failedBefore).toEqual(['caps at ten', 'starts at zero']);
   // At the start, at the stop and in the confirmation.
   expect(project.read('../home/ran')).toBe('xxx');

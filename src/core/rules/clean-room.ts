@@ -13,7 +13,10 @@ export function inPlaceAsk(state: RunState): Ask {
 
 /** A room leaves out build output whose sources changed. A check that fails without it is tried again after a build. */
 export const roomWasBuilt: Rule = ({ checks, look }) => {
-  const last = checks.at(-1);
+  const [before, last] = [checks.at(-2), checks.at(-1)];
+  // The same tests have just passed without a build, so the twin did not fail for the lack of one.
+  const isControlled = before?.purpose === 'new-tests' && before.result === 'pass' && !before.setup?.isRebuilt;
+  if (last?.purpose === 'baseline' && isControlled && before.command === last.command && !last.baselines) return [];
   if (!last?.lackedBuild || !last.setup || (last.setup.product === 'new' && last.look !== look)) return [];
   return { need: last.purpose, command: last.command, retry: { ...last.setup, isRebuilt: true } };
 };

@@ -13,10 +13,7 @@ export function surveyChanges(run: Run, tree: string): Changed {
   const { store } = snapshotterOf(run);
   const { base, settings } = run.state;
   const changes = diffTrees(store, base, tree);
-  const packages = findPackageChanges(
-    store,
-    changes.filter(({ path }) => !isDeniedPath(path, settings.deny)),
-  );
+  const packages = findPackageChanges(store, changes, (path) => isDeniedPath(path, settings.deny));
   return {
     count: changes.length,
     paths: changes.slice(0, MAX_PATHS).map(({ path }) => path),
