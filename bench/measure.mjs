@@ -4,6 +4,8 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+process.setMaxListeners(0);
+
 export function makeScratch() {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'donegate-bench-')));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

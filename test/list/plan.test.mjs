@@ -31,6 +31,7 @@ test.for([
   ['with CRLF and a BOM', `\ufeff${LIST.replaceAll('\n', '\r\n')}`],
   ['with a title, front matter and gaps', `---\ntags: night\n---\n# Tonight\n\n${LIST.replaceAll('\n', '\n\n')}`],
   ['with curly quotes and long dashes', LIST.replace(/"(.*)"/, '“$1”').replaceAll(' --', ' —')],
+  ['with the colours of a terminal', LIST.replace(/.+/g, '\u001b[32m$&\u001b[0m')],
   ['numbered', LIST.replaceAll('- [ ]', '1.')],
   ['with stars and tight boxes', LIST.replaceAll('- [ ]', '*[]')],
   ['as bare lines', LIST.replaceAll('- [ ] ', '')],
@@ -41,6 +42,10 @@ test.for([
     { name: 'tea', text: 'add tea', flags: [{ name: 'until', value: 'npm test' }], after: [] },
     { name: 'print', text: 'print it', flags: [], after: ['tea'] },
   ]);
+});
+
+test('a bare line below a ticked task is named', () => {
+  expect(plan({ 'list.md': `${LIST}- [x] old\nadd cake\n` }).notes).toEqual(['list.md: no task holds line 4']);
 });
 
 test('a list in UTF-16 is refused with the cause', () => {

@@ -1,4 +1,5 @@
 // Markdown checklists, plain lists, and Spec Kit's tasks.md. Read line by line, since a goal must stay as it was typed.
+import { stripVTControlCharacters } from 'node:util';
 import { some } from '../../core/phrases.ts';
 import type { Entries, Entry } from './task.ts';
 
@@ -38,7 +39,9 @@ export function readChecklist(file: string, text: string): Entries {
   for (const row of rows) {
     // One space more is a slip of the hand, and too little for Markdown to nest an item.
     const isBelow = open && row.indent > open.row.indent + Number(row.kind === kind && kind !== 'plain');
-    const isWrapped = row.kind === 'plain' && kind !== 'plain' && open?.below.at(-1)?.kind !== 'blank';
+    // Below a ticked task such a line would be lost without a word.
+    const isWrapped =
+      row.kind === 'plain' && kind !== 'plain' && !open?.row.isTicked && open?.below.at(-1)?.kind !== 'blank';
     if (open && (isBelow || isWrapped || row.kind === 'blank' || row.kind === 'code')) open.below.push(row);
     else if (row.kind === kind) {
       open = { row, below: [], heading };
@@ -62,7 +65,7 @@ export function readChecklist(file: string, text: string): Entries {
 function rowsOf(saved: string): Row[] {
   const blank = (part: string): string => part.replace(/.+/g, '');
   let fence: string | undefined;
-  return saved
+  return stripVTControlCharacters(saved)
     .replace(FRONT_MATTER, blank)
     .replace(COMMENT, blank)
     .split('\n')

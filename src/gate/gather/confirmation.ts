@@ -10,6 +10,7 @@ import { isTestFile } from '../../evidence/oracle/conventions.ts';
 import { diffTrees, overlayTree, readTreeFile } from '../../system/git/trees.ts';
 import { readIfPresent } from '../../system/ledger/files.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
+import { stemOf } from '../../system/text/paths.ts';
 import { fromAll } from '../../toolchains/lookup.ts';
 import { isFailing, keyOf, type TestResult } from '../../toolchains/test-result.ts';
 import type { Run } from '../run.ts';
@@ -57,7 +58,10 @@ function describeAttempt(
   const hadFailed = (test: TestResult): boolean =>
     names.has(test.name) ||
     failedAtStart.some(({ file, isWholeFile }) => file === test.file && (isWholeFile || test.isWholeFile));
-  const filesOf = (some: TestResult[]): string[] => [...new Set(some.map(({ file }) => file))];
+  // A runner such as ctest gives no file, but its tests are usually named after their source.
+  const fileOf = ({ file, name }: TestResult): string =>
+    file || (run.state.audit?.oracle.find(({ path }) => stemOf(path) === name)?.path ?? '');
+  const filesOf = (some: TestResult[]): string[] => [...new Set(some.map(fileOf))];
   return {
     taken: setup?.taken ?? [],
     hasPassed: result === 'pass',
