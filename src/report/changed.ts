@@ -20,12 +20,12 @@ export function describeChange(state: RunState, shown: number): string[] {
 }
 
 /** Only while the files are those that the reviewer read. */
-export function reviewersSummary(state: RunState): string[] {
+function reviewersSummary(state: RunState): string[] {
   const review = finishedRounds(state, 'candidate', 'cumulative').findLast(({ tree }) => tree === state.tree);
   return (review ? verdictsOf(state, review) : []).flatMap(({ summary }) => summary || []).slice(0, MAX_SUMMARIES);
 }
 
-export function describeFiles({ changed, pass }: RunState, shown: number): string {
+function describeFiles({ changed, pass }: RunState, shown: number): string {
   if (!changed) return `${pass === 0 ? 'no pass has ended yet' : 'not counted'}; donegate diff shows the work so far`;
   const { count: total, paths } = changed;
   return total === 0 ? 'no file' : `${count(total, 'file')}: ${some(paths, total, Math.max(shown, 5))}`;

@@ -38,7 +38,7 @@ function guardRules(isLiftable) {
 /** For each column, the parts of a toolchain that give it. */
 const PARTS = [
   ['checks'],
-  ['probes', 'reporters', 'formats', 'reportFolders'],
+  ['probes', 'shimmed', 'reporters', 'formats', 'reportFolders'],
   ['sources', 'testFiles'],
   ['settings', 'manifests'],
   ['layout', 'vendoring'],

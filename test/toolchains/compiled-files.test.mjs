@@ -89,6 +89,8 @@ test.each([
   ['meson', '#pragma warning(disable: 4996)', true],
   ['cmake', '#pragma once\n#pragma GCC diagnostic error "-Wall"', false],
   ['dotnet', '#pragma warning disable CS0168', true],
+  ['checkstyleMain', '@SuppressWarnings("all")', true],
+  ['mvn', '@SuppressWarnings("unchecked")', false],
   ['swiftlint', '// swiftlint:disable all', true],
 ])('under %s, %j is a mark: %s', (tool, code, isMark) => {
   const marks = fromAll('marks').filter(([tools]) => new RegExp(`^(?:${tools})$`).test(tool));

@@ -46,6 +46,12 @@ export const FILES: FileKnowledge = {
     { file: /\.gradle(?:\.kts)?$/, tools: 'gradlew?', view: viewGradle },
   ],
   programs: { builders: 'javac java mvnw? gradlew?' },
+  marks: [
+    [
+      String.raw`(?:checkstyle|pmd|spotbugs|detekt|ktlint|lint)\w*|-Werror`,
+      /@(?:file:)?Suppress(?:Warnings|FBWarnings|Lint)?\b|\bNOPMD\b|\bCHECKSTYLE[:.] ?OFF\b|\bktlint-disable\b/g,
+    ],
+  ],
   dialects: [JAVA, SCRIPTED],
   quirks: { productPlaces: /src\/main\//, lookedUp: /(?:^|\/)(?:gradle|META-INF|resources)\// },
 };
