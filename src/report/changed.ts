@@ -42,7 +42,7 @@ function describePackages({ changed }: RunState, shown: number): string[] {
   const rest = total - asked.length;
   const others = `${count(rest, asked.length > 0 ? 'more package' : 'package')} changed`;
   if (locked.length === 0) return rest > 0 ? [...byVerb, others] : byVerb;
-  return [...byVerb, `${others} in a lockfile: ${some(locked, rest, shown)}`];
+  return [...byVerb, `${others} in a lockfile: ${some(locked, rest)}`];
 }
 
 function verbOf({ from, to }: PackageChange): string {

@@ -21,10 +21,15 @@ export function clearedDoubts(state: RunState): RuledDoubt[] {
 export function describeCleared(state: RunState): string[] {
   const byGrounds = new Map<string, string[]>();
   for (const doubt of clearedDoubts(state)) {
-    const subject = DOUBTS[doubt.kind].isAboutEdits ? `the change to ${doubt.ask.id}` : `that ${doubt.details[0]}`;
+    const subject = subjectOf(doubt);
     byGrounds.set(groundsOf(doubt), [...(byGrounds.get(groundsOf(doubt)) ?? []), subject]);
   }
   return [...byGrounds].map(([grounds, subjects]) => `the reviewer allowed ${some(subjects)}, ${grounds}`);
+}
+
+function subjectOf({ kind, ask, details }: RuledDoubt): string {
+  if (kind === 'no_proof') return 'the work to go without a test that needs it';
+  return DOUBTS[kind].isAboutEdits ? `the change to ${ask.id}` : `that ${details[0]}`;
 }
 
 export function groundsOf({ ruling }: RuledDoubt): string {

@@ -172,6 +172,12 @@ test('a file that only looks like a test is the product, however many such files
   expect(account('npm test', files, edits).questioned).toEqual(names.slice(0, -1));
 });
 
+test("after a move to another runner, that runner's settings count", () => {
+  const files = { 'package.json': '{"scripts":{"test":"jest"}}', 'test/a.test.js': TEST };
+  const edits = { 'package.json': ['jest', 'vitest run'], 'vitest.config.mjs': 'export default {};' };
+  expect(account('npm test', files, edits).questioned).toEqual(['package.json', 'vitest.config.mjs']);
+});
+
 test('a doc example that is never closed ends with its comment', () => {
   const text = `/// \`\`\`\n/// a();\nfn b() {}\n${RUST}`;
   expect(

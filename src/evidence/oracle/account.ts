@@ -52,6 +52,9 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
   const current = viewTree(query.store, query.tree, new Map(code.map(({ path, after }) => [path, after])));
   const reach = traceChecks(base, query.commands, query.checkDir);
   reach.isOnlyLint &&= !reach.isOpaque && query.ranFiles.length === 0;
+  // After a move to another runner, that runner's settings decide the check too.
+  if (changes.some(({ path }) => reach.scripts.has(path) || reach.named.get(path) === 'script'))
+    for (const word of traceChecks(current, query.commands, query.checkDir).words) reach.words.add(word);
   const hasNamedTests = (): boolean => [...reach.named].some(([path, kind]) => kind === 'test' && base.entry(path));
   const hasTestsInSource = (): boolean =>
     quirks('inSource').some(({ program, test }) => reach.words.has(program) && base.grep(test).length > 0);
