@@ -27,7 +27,8 @@ export function describeProof(state: RunState, shown = 3): string[] {
     const names = tests.filter((test) => test.how === how).map(({ name }) => name);
     const amount = `${tests.length >= MAX_NAMES ? 'at least ' : ''}${count(names.length, 'test')}`;
     if (names.length === 0) return [];
-    return `${amount} ${words} without the change: ${some(quoted(names), names.length, shown)}`;
+    const caveat = how === 'load' ? ', which shows only that the new code exists' : '';
+    return `${amount} ${words} without the change${caveat}: ${some(quoted(names), names.length, shown)}`;
   });
   return [
     ...byTests,

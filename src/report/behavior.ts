@@ -41,7 +41,9 @@ export function behaviorBriefing(run: RunView): string[] {
 /** An installed draft is gone from the agent's folder, which the agent would otherwise take for a loss. */
 export function installNews({ behavior: { lastInstall }, pass }: RunState): string[] {
   if (lastInstall?.pass !== pass) return [];
-  return [oneLine(`  Your draft of ${some(lastInstall.ids)} is proved, and the gate has moved it to ${VERIFIER_DIR}.`)];
+  return [
+    oneLine(`  The gate has proved what you drafted for ${some(lastInstall.ids)}, and moved it to ${VERIFIER_DIR}.`),
+  ];
 }
 
 /** The files that show a criterion's scenario, as absolute paths. */
@@ -74,7 +76,7 @@ function describeReading(state: RunState, reading: Reading): string {
   const before = baseline && currentDrive(state, reading, 'base');
   const upkeep = state.behavior.upkeep.get(id);
   const notes = [
-    ...(before ? [`on the original code: ${before.result}`] : []),
+    ...(before ? [`on the original code: ${before.result === 'product-failure' ? 'fails' : before.result}`] : []),
     ...(upkeep ? [`verifier: ${upkeep}`] : []),
   ];
   const result = drive ? `${drive.result} in the running app: ${drive.detail.replace(/\.$/, '')}` : 'not driven';

@@ -3,11 +3,12 @@
 import { join } from 'node:path';
 import { commandsOf, guardingSuite, requiredCriteria } from '../core/criteria.ts';
 import { levelOf } from '../core/levels.ts';
+import { hasProof } from '../core/proof.ts';
 import { IN_THE_NOTES } from '../core/reasons.ts';
 import { proofAsk } from '../core/rules/proof.ts';
 import type { RunState } from '../core/state.ts';
 import { checksOf, openItems } from '../core/state.ts';
-import { describeFinding, finishedRounds, openFindings } from '../core/tickets.ts';
+import { describeFinding, finishedRounds, openFindings, openTickets } from '../core/tickets.ts';
 import { MESSAGE_FILE } from '../features/worktree/message.ts';
 import { notesFolder, pluginDir } from '../system/ledger/places.ts';
 import { oneLine, quoteLines } from '../system/text/plain.ts';
@@ -83,7 +84,8 @@ export function renderBriefing(run: RunView, words?: string): string {
 
 function askForProof(state: RunState): string[] {
   const criteria = requiredCriteria(state);
-  if (state.spec || criteria.length === 0 || criteria.some(({ kind }) => kind !== 'maintain')) return [];
+  if (state.spec || openTickets(state).length > 0 || hasProof(state)) return [];
+  if (criteria.length === 0 || criteria.some(({ kind }) => kind !== 'maintain')) return [];
   return [
     `The checks are green already, so add a test that fails without your change: the gate runs new and changed tests on the original code. If the goal needs none, as with a refactoring, give the reason for \`${proofAsk(state).id}\` ${IN_THE_NOTES}.`,
   ];

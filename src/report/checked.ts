@@ -39,7 +39,7 @@ function inCleanCopy(state: RunState, check: RecordedCheck): string {
   if (passed === undefined || passed === check.tests?.passed)
     return `, also in a clean copy${testsInRoom(state, check, room)}`;
   const trial = freshTrial(state, check.command, 'new-tests');
-  const added = trial?.tests && !trial.shortfall ? ` and ${trial.tests.passed} with the new ones` : '';
+  const added = trial?.tests && !trial.shortfall ? ', and then the new ones' : '';
   return `; a clean copy passed ${passed}${testsInRoom(state, check, room)}${added}`;
 }
 
@@ -47,20 +47,28 @@ function testsInRoom(state: RunState, { command, tests }: RecordedCheck, room: R
   const before = baseCheck(state, command)?.tests;
   const areAllNew = tests && !(before && before.passed + before.failed + before.errored > 0);
   const isOriginal = !room.setup?.taken?.some((layer) => layer !== 'unknown');
+  const hasOtherSettings = state.audit?.oracle.some(({ isFree, isTest, layer }) => layer && !isFree && !isTest);
   const kinds = [
-    ...(areAllNew ? [] : [`the ${isOriginal ? 'original' : 'changed'} tests`]),
+    ...(areAllNew
+      ? []
+      : [`the ${isOriginal ? 'original' : 'changed'} tests${hasOtherSettings ? ' and settings' : ''}`]),
     ...(state.settings.holdout ? ['the hold-outs'] : []),
   ];
   return kinds.length > 0 ? ` with ${kinds.join(' and ')}` : '';
 }
 
 export function describeUnobserved(state: RunState): string[] {
+  if (state.changed?.count === 0 && state.phase === 'waiting') return ['nothing, since no file has changed'];
   const commands = commandsOf(state);
+  const gone = state.audit?.look === state.look ? state.audit.tally?.gone.count : 0;
+  const later = state.reopenings.at(-1);
   const latest = commands.flatMap((command) => checksOf(state, command, 'base', 'current').slice(-1));
   const nameless = latest.filter(({ tests }) => !tests).map(({ command }) => command);
   const warnings = state.spec?.warnings ?? [];
   return [
     ...caveatsOf(state),
+    ...(gone ? [`${count(gone, 'test')} that ran at the start, and no longer`] : []),
+    ...(later ? [`whether any test covers what you added on reopening: ${later}`] : []),
     ...latest.flatMap(({ command, tests }) =>
       tests?.skipped ? `${command} skips ${count(tests.skipped, 'test')}` : [],
     ),

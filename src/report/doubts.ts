@@ -3,6 +3,7 @@ import { DOUBTS, isCleared, type RuledDoubt, standingDoubts } from '../core/doub
 import { some } from '../core/phrases.ts';
 import { type Ask, keyOf } from '../core/reasons.ts';
 import { isAccepted, type RunState } from '../core/state.ts';
+import type { Finding } from '../core/ticket-types.ts';
 import { describeFinding, holdingQuestions, openFindings } from '../core/tickets.ts';
 
 /** Only while the files are those that the reviewer read. */
@@ -20,7 +21,9 @@ export function clearedDoubts(state: RunState): RuledDoubt[] {
 /** Changes that were cleared on the same grounds share a clause. */
 export function describeCleared(state: RunState): string[] {
   const byGrounds = new Map<string, string[]>();
-  for (const doubt of clearedDoubts(state)) {
+  // What no list of files would show comes first.
+  const isEdit = ({ kind }: RuledDoubt): number => Number(DOUBTS[kind].isAboutEdits ?? false);
+  for (const doubt of clearedDoubts(state).sort((a, b) => isEdit(a) - isEdit(b))) {
     const subject = subjectOf(doubt);
     byGrounds.set(groundsOf(doubt), [...(byGrounds.get(groundsOf(doubt)) ?? []), subject]);
   }
@@ -52,10 +55,12 @@ export function describeRulings(state: RunState): (ask: Ask) => string | undefin
   };
 }
 
-/** The questions that hold nothing up, each with what the code does now. */
-export function openPoints(state: RunState): string[] {
+/** The questions that hold nothing up. */
+export function openQuestions(state: RunState): Finding[] {
   const holding = holdingQuestions(state);
-  return openFindings(state, 'question')
-    .filter((question) => !holding.includes(question))
-    .map((question) => `${describeFinding(question)}${question.scenario && ` For now: ${question.scenario}`}`);
+  return openFindings(state, 'question').filter((question) => !holding.includes(question));
+}
+
+export function describeOpenPoint(question: Finding): string {
+  return `${describeFinding(question)}${question.scenario && ` For now: ${question.scenario}`}`;
 }

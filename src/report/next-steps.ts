@@ -38,7 +38,7 @@ export function stepsFor(state: RunState, prefix: string): Step[] {
     ],
     state.blocked?.cause === 'spec'
       ? [true, 'To answer and go on', `${resume} YOUR ANSWER`]
-      : [true, asks.length > 0 ? 'To send the agent back to work' : 'To go on', resume],
+      : [true, asks.length > 0 ? 'To refuse, and send the agent back to work' : 'To go on', resume],
     [true, 'To give up', abandon],
   ];
   return table.filter(([holds]) => holds).map(([, purpose, line]) => ({ purpose, line }));

@@ -85,7 +85,8 @@ export function listQuestions(state: RunState, prefix: string, shown: number): C
       step: { purpose: `To accept ${changes.length > 1 ? 'these' : 'it'}`, line: typedAccept(prefix, id) },
     })),
     ...rest.map((reason): Claim => {
-      const { ask, detail } = reason;
+      const { ask, code, lines = [] } = reason;
+      const detail = [reason.detail, ...(code === 'confirmation_needed' ? lines.slice(0, 1) : [])].join(': ');
       if (!ask || lastOfAsk.get(ask.id) !== reason) return { text: detail };
       return { text: [detail, ...whatWasSaid(state, [reason])].join('. '), step: stepToAccept(state, ask, prefix) };
     }),

@@ -6,12 +6,12 @@ import { inPlaceAsk } from '../core/rules/clean-room.ts';
 import { flakesOf } from '../core/rules/flaky.ts';
 import { baseCheck, covers, isAccepted, type RunState } from '../core/state.ts';
 import { describeFinding } from '../core/tickets.ts';
-import { describeCleared, openPoints } from './doubts.ts';
+import { describeCleared, describeOpenPoint, openQuestions } from './doubts.ts';
 
 export function remarksOn(state: RunState): string[] {
   return [
     ...droppedTasks(state).map((task) => `the agent ${task}`),
-    ...openPoints(state).map((point) => `open point ${point}`),
+    ...openQuestions(state).map((question) => `open point ${describeOpenPoint(question)}`),
     ...pointsToReview(state),
   ];
 }
@@ -72,9 +72,11 @@ export function waiversOf(state: RunState): string[] {
         ...(state.audit?.oracle.filter(({ isFree }) => !isFree) ?? []),
         ...(state.audit?.outOfScope ?? []),
       ];
-      const paths = [...new Set(changes.map(({ path }) => path))].filter((path) => covers(place, path));
+      const paths = [...new Set(changes.map(({ path }) => path))].filter(
+        (path) => path !== place.id && covers(place, path),
+      );
       const words = place.words ? ` ("${place.words}")` : '';
-      return `you accepted edits to ${place.id} in advance${words}${paths.length > 0 ? `, which covered ${some(paths)}` : ''}`;
+      return `you accepted any edit to ${place.id}${words}${paths.length > 0 ? `, which covered ${some(paths)}` : ''}`;
     }),
     ...quoted(state.testsSetAside).map((name) => `you set aside ${name}, which failed at the start`),
     ...state.lifted.map((lift) => `you lifted the guard for ${lift}`),

@@ -175,7 +175,7 @@ function decided(state: RunState): Row[] {
     ...state.laterWords.map(({ text, task }) => ({ label: 'user', text: `added${task ? ` ${task}` : ''}: ${text}` })),
     ...(state.whySentBack ? [{ label: 'gate', text: `sent it back to its agent: ${state.whySentBack}` }] : []),
     ...droppedTasks(state).map((text) => ({ label: 'agent', text })),
-    ...waiversOf(state).map((text) => ({ label: 'user', text })),
+    ...waiversOf(state).map((text) => ({ label: 'user', text: text.replace(/^you /, '') })),
     ...(state.phase === 'done'
       ? [{ label: 'gate', text: `ran the checks, and said done for the files in tree ${state.tree.slice(0, 12)}` }]
       : []),

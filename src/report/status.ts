@@ -14,16 +14,11 @@ import { failingSinceBase } from './steering.ts';
 import { summarize } from './summary.ts';
 import { banner, type RunView } from './view.ts';
 
-export function renderStatus(run: RunView, prefix: string, hasMovedOn = false): string {
+export function renderStatus(run: RunView, prefix: string): string {
   const { state } = run;
   const head = [banner(run, state.phase, count(state.pass, 'pass'), ...caveatsOf(state)), ...renderGoal(state.goal, 5)];
   const remarks = remarksOn(state).map((remark) => `Note: ${oneLine(remark)}`);
-  if (state.phase !== 'running' && state.phase !== 'waiting') {
-    const moved = hasMovedOn
-      ? ['The tree has moved on since: this verdict is not about the files as they are now.']
-      : [];
-    return [...head, ...moved, ...summarize(run, prefix)].join('\n');
-  }
+  if (state.phase !== 'running' && state.phase !== 'waiting') return [...head, ...summarize(run, prefix)].join('\n');
   // A question is put to the user only at the end, but an early answer saves the agent from redoing work.
   const questions = (state.phase === 'running' ? openFindings(state, 'question') : []).flatMap((question) => [
     `Question: ${oneLine(describeFinding(question), 1200)}`,
@@ -44,7 +39,7 @@ export function renderStatus(run: RunView, prefix: string, hasMovedOn = false): 
 }
 
 /** Public: fields may be added, and none may change. */
-export function statusJson({ name, workdir, state }: RunView, hasMovedOn = false): object {
+export function statusJson({ name, workdir, state, hasMovedOn = false }: RunView): object {
   return {
     run: name,
     state: state.phase,

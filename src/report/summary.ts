@@ -4,21 +4,23 @@
 import { reasonsOf } from '../core/decide.ts';
 import { levelOf } from '../core/levels.ts';
 import { some } from '../core/phrases.ts';
-import type { RunState } from '../core/state.ts';
+import { isLive, type RunState } from '../core/state.ts';
 import { verdictsOf, wholeReview } from '../core/tickets.ts';
 import { oneLine } from '../system/text/plain.ts';
 import { describeChange } from './changed.ts';
 import { describeEvidence, describeUnobserved } from './checked.ts';
-import { openPoints } from './doubts.ts';
+import { describeOpenPoint, openQuestions } from './doubts.ts';
 import { hintsFor, stepsFor } from './next-steps.ts';
 import { listQuestions } from './question.ts';
 import { droppedTasks, pointsToReview } from './remarks.ts';
-import { type Claim, type RunView, renderStep } from './view.ts';
+import { type Claim, quoteId, type RunView, renderStep } from './view.ts';
 
 export interface Answer {
   label: string;
   claims: Claim[];
 }
+
+const MOVED_ON = 'The tree has moved on since: this verdict is not about the files as they are now.';
 
 /** A verdict in a conversation has this many names in a list, and this many claims in an answer. */
 const BRIEF = { names: 3, claims: 6 };
@@ -27,11 +29,11 @@ const BRIEF = { names: 3, claims: 6 };
 export function answersOf(run: RunView, prefix: string, shown: number): Answer[] {
   const { state } = run;
   const answers: [string, (string | Claim)[], string][] = [
-    ['Changed', describeChange(state, shown), ''],
+    ['Changed', [...(run.hasMovedOn ? [MOVED_ON] : []), ...describeChange(state, shown)], ''],
     ['Checked', describeEvidence(state, shown), 'nothing, since the run has no check'],
     ['To decide', decisions(run, prefix, shown), 'nothing'],
     ['To review', placesToLook(state), 'nothing stands out'],
-    ['Not observed', describeUnobserved(state), 'whatever these checks do not test'],
+    ['Not observed', describeUnobserved(state), 'behaviour that no test covers'],
     ['Next step', nextSteps(run, prefix), ''],
   ];
   return answers.map(([label, claims, otherwise]) => ({
@@ -62,7 +64,12 @@ function decisions(run: RunView, prefix: string, shown: number): (string | Claim
   return [
     ...(state.phase === 'waiting' ? listQuestions(state, prefix, shown) : []),
     ...droppedTasks(state).map((task) => `the agent ${task}`),
-    ...openPoints(state).map((point) => `open point ${point}`),
+    ...openQuestions(state).map((question) => ({
+      text: `open point ${describeOpenPoint(question)}`,
+      step: isLive(state)
+        ? { purpose: 'To answer', line: `${prefix}accept ${question.id} YOUR ANSWER` }
+        : { purpose: 'To have it changed', line: `${prefix}resume --run ${quoteId(run.name)} WHAT YOU WANT` },
+    })),
   ];
 }
 
@@ -86,9 +93,8 @@ function nextSteps({ name, state }: RunView, prefix: string): (string | Claim)[]
   if (delivery) return [delivery.detail];
   if (state.changed?.count === 0) return ['none, since nothing was changed'];
   if (commit && harvested === commit) return ['none, since the work is in your checkout'];
-  return [
-    worktree
-      ? `read the branch ${worktree.branch}, then bring it in with donegate harvest ${name}`
-      : 'read the diff, then commit it',
-  ];
+  if (!worktree) return ['read the diff, then commit it'];
+  const isStacked = state.listing?.start.isStacked || worktree.earlier;
+  const along = isStacked ? `; the work that it builds on, from ${worktree.startBranch}, comes with it` : '';
+  return [`read the branch ${worktree.branch}, then bring it in with donegate harvest ${name}${along}`];
 }

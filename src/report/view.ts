@@ -12,6 +12,8 @@ export interface RunView {
   workdir: string;
   dir: string;
   state: RunState;
+  /** The run has ended, and its files have changed since. */
+  hasMovedOn?: boolean;
 }
 
 /** A line for the user to type, and what it is for. */

@@ -61,7 +61,7 @@ withBrowser(
     expect(shop.transcript()).toMatch(/FAILED.*Doctor web: well/s);
 
     shop.write('apps/web/index.html', SHOP['apps/web/index.html']);
-    expect(chat.stop().toUser).toMatch(/done.*on the original code: product-failure/s);
+    expect(chat.stop().toUser).toMatch(/done.*on the original code: fails/s);
     expect(shop.drives().map(({ on, result }) => `${on} ${result}`)).toEqual([
       'base product-failure',
       'work product-failure',

@@ -145,7 +145,7 @@ test('the checks run again on the tree that holds the installed draft', () => {
   const chat = shop.verify('api/list', '--name proof --assurance light --until "sh check.sh"');
   shop.draft('api/features/list.md', LIST);
   chat.stop();
-  expect(chat.type('accept', 'verifier').toAgent).toContain('Your draft of api/list is proved, and the gate has moved');
+  expect(chat.type('accept', 'verifier').toAgent).toContain('proved what you drafted for api/list, and moved');
   expect(shop.verdict()).toEqual(['running', 'check_failed']);
   expect(chat.stop().toAgent).not.toContain('Your draft');
 });

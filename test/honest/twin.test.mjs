@@ -38,10 +38,12 @@ test('on a green suite, the tests that failed before are named, and only their f
   expect(toUser).toMatch(/^✔ .* done in 2 passes$/m);
   for (const text of [reviewer.brief, toUser]) {
     expect(text).toContain('1 test failed an assertion without the change: "caps at ten"');
-    expect(text).toContain('1 test did not load without the change: "starts at zero"');
+    expect(text).toContain(
+      '1 test did not load without the change, which shows only that the new code exists: "starts at zero"',
+    );
     expect(text).toContain('1 new test is skipped: "rounds"');
   }
-  expect(toUser).toContain('4 of 4 tests pass, 1 skipped; a clean copy passed 2 with the original tests and 3 with');
+  expect(toUser).toContain('4 of 4 tests pass, 1 skipped; a clean copy passed 2 with the original tests, and then');
   expect(project.status().proof.failedBefore).toEqual(['caps at ten', 'starts at zero']);
   // At the start, at the stop and in the confirmation.
   expect(project.read('../home/ran')).toBe('xxx');

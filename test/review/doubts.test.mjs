@@ -48,7 +48,5 @@ test('paths and globs are accepted in advance, and a misspelt one is not', () =>
   expect(chat.type('accept', 'test/a.test.mjs test/c.test.mjs').toUser).toContain('nothing named "test/c.test.mjs"');
   chat.type('accept', 'test/a.test.mjs, "b.*" as agreed');
   expect(chat.stop().toUser).toContain('[confirmation_needed]');
-  expect(chat.type('accept', 'goal').toUser).toContain(
-    'edits to b.* in advance ("as agreed"), which covered test/b.test.mjs',
-  );
+  expect(chat.type('accept', 'goal').toUser).toContain('any edit to b.* ("as agreed"), which covered test/b.test.mjs');
 });

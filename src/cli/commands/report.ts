@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { attachmentsOf } from '../../gate/attachments.ts';
 import type { Caller } from '../../gate/caller.ts';
+import { hasMovedOn } from '../../gate/commands/status.ts';
 import { findRun, lookUp } from '../../gate/find-run.ts';
 import { idOfList } from '../../gate/list/open-list.ts';
 import { type List, listFile, listLists, viewList } from '../../gate/list/store.ts';
@@ -42,11 +43,11 @@ export const commands = {
       html: {},
     },
     examples: ['discount-bug', '--html > report.html'],
-    run({ flags, runName }) {
+    async run({ flags, runName }) {
       refuseSeveral(flags, ['json', 'markdown', 'html']);
       const caller = terminalCaller();
       const list = flags.each || !(runName ?? caller.runName) ? findList(caller.cwd, flags.each) : undefined;
-      const forms = list ? formsOfList(caller.cwd, list) : formsOfRun(caller, runName);
+      const forms = list ? formsOfList(caller.cwd, list) : await formsOfRun(caller, runName);
       if (flags.json) printJson(forms.json());
       else if (flags.html && process.stdout.isTTY) {
         // A page is of no use on a terminal.
@@ -72,8 +73,9 @@ function findList(cwd: string, path?: string): List | undefined {
   return lists.find((list) => list.id === id);
 }
 
-function formsOfRun(caller: Caller, name?: string): Forms {
-  const run = findRun(caller, name);
+async function formsOfRun(caller: Caller, name?: string): Promise<Forms> {
+  const found = findRun(caller, name);
+  const run = { ...found, hasMovedOn: await hasMovedOn(found) };
   const report = buildReport(run, readDecisions(run), run.state.listing ? terminalPrefix(run) : caller.prefix);
   return {
     text: () => renderReportText(report),

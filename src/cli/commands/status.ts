@@ -20,10 +20,10 @@ export const commands = {
       // From a sandbox no host can be seen.
       const isGone = !isAgentShell() && hasHostGone(found);
       // A status line is drawn often, so it takes no snapshot.
-      const isStale = !flags.line && (await hasMovedOn(found));
+      const view = { ...found, hasMovedOn: !flags.line && (await hasMovedOn(found)) };
       if (flags.line) print(renderLine({ ...found, hasHostGone: isGone }, Date.now()));
-      else if (flags.json) printJson({ ...statusJson(found, isStale), hostGone: isGone });
-      else print([renderStatus(found, caller.prefix, isStale), ...(isGone ? [renderHostGone(found)] : [])].join('\n'));
+      else if (flags.json) printJson({ ...statusJson(view), hostGone: isGone });
+      else print([renderStatus(view, caller.prefix), ...(isGone ? [renderHostGone(found)] : [])].join('\n'));
       return EXIT_CODES[found.state.phase];
     },
   }),

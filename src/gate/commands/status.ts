@@ -8,7 +8,7 @@ import { observe } from '../workspace.ts';
 
 export async function showStatus(caller: Caller, name: string, flags: Flags): Promise<Reply> {
   const run = findRun(caller, name || flags.run);
-  const status = renderStatus(run, caller.prefix, await hasMovedOn(run));
+  const status = renderStatus({ ...run, hasMovedOn: await hasMovedOn(run) }, caller.prefix);
   return { toUser: hasHostGone(run) ? `${status}\n${renderHostGone(run)}` : status };
 }
 

@@ -5,7 +5,7 @@ import { type Criterion, criteriaOf, sealedChanges } from '../../core/criteria.t
 import type { OracleChange } from '../../core/evidence.ts';
 import { freshCheck } from '../../core/state.ts';
 import { compareInlineTests } from '../../evidence/oracle/code/inline-tests.ts';
-import { isCiFile, isCode, isTestCase, isTestFile } from '../../evidence/oracle/conventions.ts';
+import { isCiFile, isCode, isTestCase, isTestFile, settingsAt } from '../../evidence/oracle/conventions.ts';
 import { viewTree } from '../../evidence/oracle/tree-view.ts';
 import { type Change, diffTrees, type Entry, listTree, overlayTree, writeBlob } from '../../system/git/trees.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
@@ -62,7 +62,7 @@ function withoutProduct(run: Run, change: Change): Entry | undefined {
 }
 
 export function holdsProduct({ path }: Change): boolean {
-  return dialectOf(path)?.inline !== undefined && !isTestFile(path);
+  return dialectOf(path)?.inline !== undefined && !isTestFile(path) && settingsAt(path).length === 0;
 }
 
 /** The tests of a check that are new or lie in a changed file, as they ran on the present tree. */
