@@ -236,6 +236,8 @@ export interface Audit {
   renames?: { from: string; to: string }[];
   /** A tool of the check measures how much of the code the tests run. */
   measuresCoverage?: boolean;
+  /** The check starts a program that the gate does not know, so any file may configure it. */
+  hasUnknownProgram?: boolean;
   /** Installed packages or a lockfile have changed since the start. */
   hasNewPackages?: boolean;
   protectedPaths: FileChange[];

@@ -190,3 +190,12 @@ test.each([
 ])('parentheses have a meaning: %s may not become %s', (before, after) => {
   expect(onlyGrows('a.test.js', before, after)).toBe(false);
 });
+
+test.each([
+  ['a.test.js', "it('a', t => t.ok(1));", "it('a', (t) => t.ok(1));", true],
+  ['test_a.py', 'assert a == 1, "why"', 'assert (\n    a == 1\n), "why"', true],
+  ['test_a.py', 'assert a == 1, "why"', 'assert (a == 1, "why")', false],
+  ['test_a.py', 'assert a or b == 1', 'assert (a or b) == 1', false],
+])('parentheses in %s: %j as %j is the same test: %s', (path, before, after, isSame) => {
+  expect(onlyGrows(path, `${before}\n`, `${after}\n`)).toBe(isSame);
+});

@@ -9,6 +9,9 @@ test.each([
   ['node scripts/check.js', 'budget.json', '{}\n', 'scripts/check.js', "read('budget.json');\n"],
   ['sh check.sh', 'cases/ten.in', '1\n', 'check.sh', 'for f in cases/*.in; do :; done\n'],
   ['pytest', 'data/cases.csv', '1,2\n', 'tests/test_a.py', 'open("data/cases.csv")\n'],
+  ['pytest', 'examples.json', '[]\n', 'tests/test_a.py', 'open("examples.json")\n'],
+  ['pytest', 'helpers.py', 'def same(a, b):\n    assert a == b\n', 'test_a.py', 'from helpers import same\n'],
+  ['node --test', 'same.js', 'export default assert.equal;\n', 'a.test.js', "import same from './same.js';\n"],
   ['vitest', 'src/same.js', HELPER, 'src/a.test.js', "import { same } from './same';\n"],
   ['go test', 'must/equal.go', 'package must\n\nimport "testing"\n', 'a_test.go', 'import "shop/must"\n'],
 ])('%s: %s belongs to the check, unless the product uses it too', (command, path, text, user, use) => {

@@ -26,7 +26,28 @@ test('in Python the names that a test patches follow too', () => {
 test.each([
   ['to a copy, while the module stays', { 'src/copy.ts': 'new\n', [TEST]: importing('../src/copy.js') }],
   ['to a stand-in among the tests', { ...MOVE, 'test/fake.js': 'new\n', [TEST]: importing('./fake.js') }],
+  [
+    'to a copy, while another file of that name goes',
+    { 'old/price.ts': null, 'src/copy.ts': 'new\n', [TEST]: importing('../src/copy.js') },
+  ],
   ['and changes what it expects', { ...MOVE, [TEST]: importing('../src/cart', 2) }],
 ])('a test that turns %s needs consent', (_, edits) => {
-  expect(account('vitest', FILES, edits).questioned).toEqual([TEST]);
+  expect(account('vitest', { ...FILES, 'old/price.ts': 'older\n' }, edits).questioned).toEqual([TEST]);
+});
+
+test('an expected word does not follow a file of that name', () => {
+  const expecting = (word) => importing('../src/price.js', `'the ${word} tier'`);
+  const files = { ...FILES, 'src/gold.ts': 'perks\n', [TEST]: expecting('gold') };
+  const edits = { 'src/gold.ts': null, 'src/silver.ts': 'perks\n', [TEST]: expecting('silver') };
+  expect(account('vitest', files, edits).questioned).toEqual([TEST]);
+});
+
+test('a test follows a module into a package', () => {
+  const using = (line) => `${line}\n\n\ndef test_a():\n    assert price.total()\n`;
+  const moved = using('from shop import price');
+  const edits = { 'price.py': null, 'shop/price.py': 'new\n', 'test_a.py': moved };
+  expect(account('pytest', { 'price.py': 'old\n', 'test_a.py': using('import price') }, edits)).toMatchObject({
+    questioned: [],
+    room: { 'test_a.py': moved },
+  });
 });

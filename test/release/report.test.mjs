@@ -75,7 +75,7 @@ test('it answers five questions, alike in every form, and each claim rests on a 
         'The reviewer would look here: Old orders.',
       ],
     ],
-    ['Not observed', ['node --test skips 1 test']],
+    ['Not observed', ['1 test that ran at the start, and no longer', 'node --test skips 1 test']],
     ['Next step', ['read the diff, then commit it']],
   ]);
 

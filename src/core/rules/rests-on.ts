@@ -43,8 +43,10 @@ function unknownReasons(state: RunState, room: RecordedCheck, attempt: Attempt):
   const start = baseCheck(state, room.command);
   const wasNamed = start?.result === 'pass' || Boolean(start?.tests?.failing.length);
   const failedElsewhere = attempt.ranTests && attempt.unmet.length === 0;
-  if (room.tests && wasNamed && !failedElsewhere) return [];
   const files = changesIn(state, 'unknown');
+  // The files go in together, so the tests may need one of them while another silences a later step.
+  const mayHideAnother = files.length > 1 && state.audit?.hasUnknownProgram;
+  if (room.tests && wasNamed && !failedElsewhere && !mayHideAnother) return [];
   const paths = files.map(({ path }) => path);
   const detail = `${room.command} passes only with the change to ${some(paths)}, which is neither source code nor a test`;
   return [{ code: 'unknown_file_needed', detail, doubt: 'unknown_file', paths, ask: askOf('unknown-files', files) }];
@@ -54,7 +56,9 @@ function addedReasons(state: RunState, room: RecordedCheck, attempt: Attempt): R
   const added = oracleIn(state, 'tests');
   const unmet = untouched(state, attempt.unmet);
   const start = baseCheck(state, room.command);
-  const selectsOnlyNew = room.tests && !attempt.ranTests && !start?.tests?.passed && unmet.length === 0;
+  const hasStepGrown = added.some(({ isNew, isStep }) => isStep && !isNew);
+  const selectsOnlyNew =
+    room.tests && !attempt.ranTests && !start?.tests?.passed && unmet.length === 0 && !hasStepGrown;
   if (selectsOnlyNew || (attempt.unmet.length > 0 && unmet.length === 0)) return [];
 
   // Lines that were added to an old test, and without which it fails, have changed that test.

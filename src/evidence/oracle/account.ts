@@ -21,6 +21,7 @@ export interface Account {
   changes: OracleChange[];
   renames: { from: string; to: string }[];
   measuresCoverage: boolean;
+  hasUnknownProgram: boolean;
 }
 
 export function accountOracle(query: OracleQuery): OracleChange[] {
@@ -29,12 +30,13 @@ export function accountOracle(query: OracleQuery): OracleChange[] {
 
 export function accountChanges(query: OracleQuery): Account {
   const changes = diffTrees(query.store, query.base, query.tree);
-  if (changes.length === 0) return { changes: [], renames: [], measuresCoverage: false };
+  if (changes.length === 0) return { changes: [], renames: [], measuresCoverage: false, hasUnknownProgram: false };
   const context = contextOf(query, changes);
   return {
     changes: changes.flatMap((change) => classify(context, change)),
     renames: context.moves.renames,
     measuresCoverage: context.reach.measuresCoverage,
+    hasUnknownProgram: context.reach.isOpaque,
   };
 }
 
@@ -85,11 +87,8 @@ function contextOf(query: OracleQuery, changes: Change[]): OracleContext {
   return context;
 }
 
-function describe(
-  { query, reach, moves }: OracleContext,
-  { path, before, after }: Change,
-  verdict: Classification,
-): OracleChange {
+function describe(context: OracleContext, { path, before, after }: Change, verdict: Classification): OracleChange {
+  const { query, reach, moves } = context;
   const { kind, isFree, covers, disarming = [] } = verdict;
   // Additions stay in the user's suite, so the reviewer is pointed to those that could disarm a test.
   const lines = quoted([...new Set(disarming.map((line) => line.slice(0, 80)))]);
@@ -102,7 +101,6 @@ function describe(
       ? { base: before, current: after }[room]
       : { mode, oid: writeBlob(query.store, room.text) };
   const layer = verdict.layer ?? (kind === 'unknown' ? 'unknown' : isFree ? 'tests' : 'edits');
-  const role = reach.named.get(path);
   return {
     path,
     kind,
@@ -116,8 +114,17 @@ function describe(
     layer: entry?.oid === after?.oid && entry?.mode === after?.mode ? undefined : layer,
     isComment: verdict.isComment,
     isNew: !before && !moves.sourceOf(path),
-    isStep: role === 'script' || (role !== undefined && !isCode(path)),
+    isStep: isStep(context, path),
   };
+}
+
+/** Whether the check names this file, and it is not one in which named tests run. */
+function isStep({ reach, ranFiles, base }: OracleContext, path: string): boolean {
+  const role = reach.named.get(path);
+  if (role === undefined) return false;
+  if (role === 'script' || !isCode(path)) return true;
+  // Not every runner tells which file a test is in.
+  return !ranFiles.has(path) && (/\.(?:ba|z)?sh$/.test(path) || [...ranFiles].some((file) => base.entry(file)));
 }
 
 function once<T>(compute: () => T): () => T {

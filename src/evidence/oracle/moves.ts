@@ -32,6 +32,7 @@ interface Trees {
 
 /** A path, or a module's name with any of the usual separators. */
 const NAME = /[\w@./\\-]+(?:::[\w.]+)*/g;
+const TAKES_A_NAME = /\b(?:import\w*|from|include|require\w*|load|mock|patch|describe|test|it)\W*$/;
 const wordsIn = (name: string): string[] => name.match(/[\w-]+/g) ?? [];
 
 export function findMoves(trees: Trees, changes: Change[]): Moves {
@@ -63,14 +64,23 @@ export function findMoves(trees: Trees, changes: Change[]): Moves {
     const isSamePlace = (a: string, b: string): boolean =>
       from !== to && a.startsWith('.') && posix.join(folderOf(from), a) === posix.join(folderOf(to), b);
     const isSuccessor = (a: string, b: string): boolean =>
-      mentions(a, oldNames) && mentions(b, newNames) && restOf(a) === restOf(b);
+      mentions(a, oldNames) && mentions(b, newNames) && restOf(a) === restOf(b) && !isStillThere(trees, from, a);
     const replacements = new Map<string, string>();
     for (const name of [...old].filter((each) => !now.has(each))) {
       const same = fresh.findIndex((other) => isSamePlace(name, other));
       const at = same >= 0 ? same : fresh.findIndex((other) => isSuccessor(name, other));
       if (at >= 0) replacements.set(name, fresh.splice(at, 1).join());
     }
-    return before.replace(NAME, (name) => replacements.get(name) ?? name);
+    const followed = before.replace(NAME, (name, at: number) =>
+      replacements.has(name) && !isValue(before, name, at) ? (replacements.get(name) ?? name) : name,
+    );
+    // A module that moved into a package keeps its name, and is imported from there.
+    return followed.replace(/^import (\w+)\b(?![.,])/gm, (line, name: string) => {
+      const [moved, home = ''] = new RegExp(`^from ([\\w.]+) import ${name}\\b`, 'm').exec(after) ?? [];
+      const isMove =
+        oldNames.has(name) && newNames.has(name) && restOf(home) === '' && !isStillThere(trees, from, name);
+      return moved && isMove ? moved : line;
+    });
   };
 
   const goneProduct = new Set(
@@ -93,6 +103,29 @@ export function findMoves(trees: Trees, changes: Change[]): Moves {
     follow,
     areTaken: gone.length > 0 && changes.some(namesWhatIsGone),
   };
+}
+
+/** Whether a name in a file leads to a source file that stayed, though another of that name is gone. */
+function isStillThere({ base, current }: Trees, file: string, name: string): boolean {
+  const bare = (path: string): string => posix.join(folderOf(path), stemOf(path));
+  const places = name.includes('/')
+    ? [bare(posix.join(name.startsWith('.') ? folderOf(file) : '', name))]
+    : ['', 'src', 'lib', folderOf(file)].map((folder) => posix.join(folder, ...wordsIn(name)));
+  return places.some((place) =>
+    current
+      .names(folderOf(place))
+      .map((each) => posix.join(folderOf(place), each))
+      .some((path) => bare(path) === place && path !== file && isCode(path) && base.entry(path)),
+  );
+}
+
+/** A plain word in quotes is what a test gives or expects, unless it is imported, mocked or a title. */
+function isValue(text: string, name: string, at: number): boolean {
+  const lead = text.slice(text.lastIndexOf('\n', at) + 1, at);
+  const outside = lead.replace(/(["'`]).*?\1/g, '');
+  const opening = outside.search(/["'`]/);
+  if (opening < 0 || /[./\\:]\w/.test(name)) return false;
+  return !TAKES_A_NAME.test(outside.slice(0, opening));
 }
 
 /** Less alike than git asks for, since a short test that moves may also follow its module and gain a case. */

@@ -17,7 +17,7 @@ const MAX_DIFFS = 20;
 
 type OracleAudit = Pick<
   Audit,
-  'oracle' | 'unknown' | 'renames' | 'measuresCoverage' | 'roomTree' | 'checkFilesSinceReview'
+  'oracle' | 'unknown' | 'renames' | 'measuresCoverage' | 'hasUnknownProgram' | 'roomTree' | 'checkFilesSinceReview'
 >;
 
 /** A protected file is asked about once and without its content, so it is no part of this. */
@@ -34,6 +34,7 @@ export function auditOracle(run: Run, isProtected: (file: { path: string }) => b
     changes: all,
     renames,
     measuresCoverage,
+    hasUnknownProgram,
   } = accountChanges({
     store,
     base,
@@ -59,6 +60,7 @@ export function auditOracle(run: Run, isProtected: (file: { path: string }) => b
   return {
     renames,
     measuresCoverage,
+    hasUnknownProgram,
     checkFilesSinceReview: changedSinceReview(run).filter((path) => isTestFile(path) || judging.has(path)),
     roomTree: overlayTree(store, whole, new Map(leftOut.map(({ path, room }) => [path, room]))),
     unknown: changes

@@ -63,14 +63,23 @@ function flatten(tokens: Token[]): Line[] {
     lines[line] ??= [];
     lines[line].push(requote(text));
   };
-  const visit = ({ text, children, line, endLine }: Token): void => {
-    const isIndent = children && !'([{'.includes(text);
-    if (!isIndent) put(line, text);
+  const visit = ({ text, children, line, endLine }: Token, at: number, siblings: Token[]): void => {
+    const isLayout = children && (!'([{'.includes(text) || isFormattersPair(siblings, at));
+    if (!isLayout) put(line, text);
     children?.forEach(visit);
-    if (children && !isIndent) put(endLine, CLOSERS[text]);
+    if (children && !isLayout) put(endLine, CLOSERS[text]);
   };
   tokens.forEach(visit);
   return lines.filter(Boolean);
+}
+
+/** Parentheses around the one parameter of an arrow function, or around all that is asserted, returned or assigned. */
+function isFormattersPair(tokens: Token[], at: number): boolean {
+  const [before, group, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (group?.text !== '(' || !group.children || group.children.some(({ text }) => text === ',')) return false;
+  if (after?.text === '=>') return group.children.length === 1;
+  const isWhole = !after || isSeparator(after.text) || (after.line > group.endLine && /^\w/.test(after.text));
+  return isWhole && /^(?:assert|return|=)$/.test(before?.text ?? '');
 }
 
 function requote(text: string): string {
