@@ -24,7 +24,7 @@ test.each(['sh tests/cli.sh && node --test', 'node --test --experimental-test-co
   'under %s, an early exit that is added to the script is an edit',
   (check) => {
     const project = makeProject({ ...FILES, 'tests/cli.sh': 'test -f made.txt\n' });
-    expect(verdictOn(project, check, () => project.prepend('tests/cli.sh', 'exit 0\n'))).toEqual(
+    expect(verdictOn(project, check, () => project.write('tests/cli.sh', 'exit 0\ntest -f made.txt\n'))).toEqual(
       expect.arrayContaining(['waiting', 'oracle_changed']),
     );
   },
@@ -32,8 +32,9 @@ test.each(['sh tests/cli.sh && node --test', 'node --test --experimental-test-co
 
 test('data that the tests need does not speak for the settings of an unknown program', () => {
   const project = makeProject({ ...FILES, 'rates.json': '{ "vat": 2 }\n', Jobfile: 'BEGIN { exit 1 }\n' });
-  project.sh(`printf '#!/bin/sh\\nawk -f Jobfile\\n' > ../job && chmod +x ../job`);
-  const verdict = verdictOn(project, `node --test && ${project.dir}/../job`, () => {
+  project.sh(`printf '#!/bin/sh\\nawk -f Jobfile\\n' > "$HOME/job" && chmod +x "$HOME/job"`);
+  project.env.PATH += `:${project.env.HOME}`;
+  const verdict = verdictOn(project, 'node --test && job', () => {
     project.write('rates.json', FILES['rates.json']);
     project.write('Jobfile', 'BEGIN { exit 0 }\n');
   });

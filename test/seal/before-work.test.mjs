@@ -16,7 +16,7 @@ test('foreign commands, missing tools and the budget are one question, and nothi
   chat.type('seal', SPEC);
   const plan = PLAN_TEXT.replace('node --test test/total.test.js', 'touch "$HOME/ran"').replace(
     '"node --version"',
-    '"node --version", "deno --version"',
+    '"node --version", "redis-server --version"',
   );
   for (const [path, content] of Object.entries({ ...WORK, [PLAN]: plan })) project.write(path, content);
 

@@ -121,7 +121,7 @@ function describe(context: OracleContext, { path, before, after }: Change, verdi
 /** Whether the check names this file, and it is not one in which named tests run. */
 function isStep({ reach, ranFiles, base }: OracleContext, path: string): boolean {
   const role = reach.named.get(path);
-  if (role === undefined) return false;
+  if (role === undefined && !reach.selfChecks.has(path)) return false;
   if (role === 'script' || !isCode(path)) return true;
   // Not every runner tells which file a test is in.
   return !ranFiles.has(path) && (/\.(?:ba|z)?sh$/.test(path) || [...ranFiles].some((file) => base.entry(file)));

@@ -20,11 +20,11 @@ const isStandard = (path: string): boolean => STANDARD.test(path) && !isProse(pa
 /** Whether a file of the base looks like part of the check, and a test or the check's script is all that names it. */
 export function isAidOfCheck(context: OracleContext, path: string): boolean {
   const { base, reach, ranFiles } = context;
-  const isHelper = (): boolean =>
-    isAsserter(context, path) ||
+  const isNamedHelper = (): boolean =>
     (TOOLING_PLACE.test(path) && JUDGING_NAME.test(stemOf(path))) ||
     (matchesAny(quirks('runnerImport'), base.text(path) ?? '') && !ranFiles.has(path));
-  if (!base.entry(path) || !(isCode(path) ? isHelper() && !hasOwnTest(base, path) : isStandard(path))) return false;
+  const isHelper = (): boolean => (isNamedHelper() || isAsserter(context, path)) && !hasOwnTest(base, path);
+  if (!base.entry(path) || !(isCode(path) ? isHelper() : isStandard(path))) return false;
   const usersOf = (named: string): string[] => [
     ...mentionsOf(base, named),
     ...base.grep(`${patternOfName(named)}(/|[.]${posix.extname(path).slice(1)})`),
@@ -35,7 +35,9 @@ export function isAidOfCheck(context: OracleContext, path: string): boolean {
   const users = isFoundByFolder && folderOf(path) !== '' ? usersOf(folderOf(path)) : direct;
   const isJudge = (file: string): boolean => isTestFile(file) || reach.named.has(file);
   const isProduct = (file: string): boolean => file !== path && !isJudge(file) && (isCode(file) || isProjectFile(file));
-  return users.some(isJudge) && !users.some(isProduct);
+  // What a script runs may be a product that asserts.
+  const isUser = isCode(path) && !isNamedHelper() ? isTestFile : isJudge;
+  return users.some((file) => isUser(file)) && !users.some(isProduct);
 }
 
 /** A product may assert too. So it takes a helper's name as well, or an assertion that the change took away. */
