@@ -11,7 +11,7 @@ const LAYOUTS = {
   'a plan whose last task is to verify the criteria': [
     'checklist',
     '# Plan\n\n### Task 1: Parse\n\n- [ ] read it\n\n### Task 2: Verify acceptance criteria\n\n- [ ] run it\n',
-    ['AC-1 read it', 'AC-2 run it'],
+    ['R1.1 read it', 'R2.1 run it'],
   ],
   'ids under a heading in an unknown language': [
     'jaekit',
