@@ -141,7 +141,7 @@ function apply(state: RunState, record: RunRecord): void {
       state.harvested = record.commit;
       break;
     case 'undone':
-      state.undos.push({ from: record.from, to: record.to });
+      state.undos.push({ from: record.from, to: record.to, look: state.look });
       break;
     case 'delivered':
       applyDelivery(state, record.delivery, record.round);

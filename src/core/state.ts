@@ -129,7 +129,7 @@ export interface RunState extends Start {
   pause?: Pause;
   /** Files that changed during a pause, and that no audit has seen yet. */
   editedByUser: Set<string>;
-  undos: { from: string; to: string }[];
+  undos: { from: string; to: string; look: number }[];
 
   rounds: RecordedRound[];
   tickets: Map<string, Ticket>;

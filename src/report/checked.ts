@@ -39,7 +39,7 @@ function inCleanCopy(state: RunState, check: RecordedCheck): string {
   if (passed === undefined || passed === check.tests?.passed)
     return `, also in a clean copy${testsInRoom(state, check, room)}`;
   const trial = freshTrial(state, check.command, 'new-tests');
-  const added = trial?.tests && !trial.shortfall ? ', and then the new ones' : '';
+  const added = trial?.tests && !trial.shortfall ? `, and ${trial.tests.passed} with the new and changed files` : '';
   return `; a clean copy passed ${passed}${testsInRoom(state, check, room)}${added}`;
 }
 

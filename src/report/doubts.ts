@@ -1,6 +1,7 @@
 // What became of the gate's doubts and the reviewer's questions, for the user's morning.
 import { DOUBTS, isCleared, type RuledDoubt, standingDoubts } from '../core/doubts.ts';
 import { some } from '../core/phrases.ts';
+import { NO_PROOF } from '../core/proof-words.ts';
 import { type Ask, keyOf } from '../core/reasons.ts';
 import { isAccepted, type RunState } from '../core/state.ts';
 import type { Finding } from '../core/ticket-types.ts';
@@ -20,19 +21,16 @@ export function clearedDoubts(state: RunState): RuledDoubt[] {
 
 /** Changes that were cleared on the same grounds share a clause. */
 export function describeCleared(state: RunState): string[] {
+  const others: string[] = [];
   const byGrounds = new Map<string, string[]>();
-  // What no list of files would show comes first.
-  const isEdit = ({ kind }: RuledDoubt): number => Number(DOUBTS[kind].isAboutEdits ?? false);
-  for (const doubt of clearedDoubts(state).sort((a, b) => isEdit(a) - isEdit(b))) {
-    const subject = subjectOf(doubt);
-    byGrounds.set(groundsOf(doubt), [...(byGrounds.get(groundsOf(doubt)) ?? []), subject]);
+  for (const doubt of clearedDoubts(state)) {
+    const grounds = groundsOf(doubt);
+    if (DOUBTS[doubt.kind].isAboutEdits) byGrounds.set(grounds, [...(byGrounds.get(grounds) ?? []), doubt.ask.id]);
+    else others.push(`that ${doubt.kind === 'no_proof' ? NO_PROOF : doubt.details[0]}, ${grounds}`);
   }
-  return [...byGrounds].map(([grounds, subjects]) => `the reviewer allowed ${some(subjects)}, ${grounds}`);
-}
-
-function subjectOf({ kind, ask, details }: RuledDoubt): string {
-  if (kind === 'no_proof') return 'the work to go without a test that needs it';
-  return DOUBTS[kind].isAboutEdits ? `the change to ${ask.id}` : `that ${details[0]}`;
+  const edits = [...byGrounds].map(([grounds, paths]) => `the change to ${some(paths)}, ${grounds}`);
+  // What no list of files would show comes first.
+  return [...others, ...edits].map((clause) => `the reviewer allowed ${clause}`);
 }
 
 export function groundsOf({ ruling }: RuledDoubt): string {

@@ -60,12 +60,15 @@ export function waiversOf(state: RunState): string[] {
   const claims = new Map(state.findings.map(({ id, claim }) => [id, `, ${claim}`]));
   const accepted = new Map([...state.consents.values()].map(({ id, words }) => [id, words]));
   accepted.delete(inPlace.id);
+  const names = new Map([
+    [runAsk('').id, 'the steps that start and test your app'],
+    ['goal', 'the goal as met'],
+  ]);
   const holdouts = state.settings.holdout ? ' and without the hold-outs' : '';
   return [
     ...(isAccepted(state, inPlace) ? [`you accepted the in-place result, without the clean room's${holdouts}`] : []),
     ...[...accepted].map(
-      ([id, words]) =>
-        `you accepted ${id === runAsk('').id ? 'the steps that start and test your app' : id}${claims.get(id) ?? ''}${words ? ` ("${words}")` : ''}`,
+      ([id, words]) => `you accepted ${names.get(id) ?? id}${claims.get(id) ?? ''}${words ? ` ("${words}")` : ''}`,
     ),
     ...state.acceptedPlaces.map((place) => {
       const changes = [

@@ -28,8 +28,10 @@ const BRIEF = { names: 3, claims: 6 };
 /** `shown` is how many names each list may have. */
 export function answersOf(run: RunView, prefix: string, shown: number): Answer[] {
   const { state } = run;
+  const undo = state.undos.at(-1);
+  const isStale = run.hasMovedOn || (undo?.look === state.look && undo.to !== state.tree);
   const answers: [string, (string | Claim)[], string][] = [
-    ['Changed', [...(run.hasMovedOn ? [MOVED_ON] : []), ...describeChange(state, shown)], ''],
+    ['Changed', [...(isStale ? [MOVED_ON] : []), ...describeChange(state, shown)], ''],
     ['Checked', describeEvidence(state, shown), 'nothing, since the run has no check'],
     ['To decide', decisions(run, prefix, shown), 'nothing'],
     ['To review', placesToLook(state), 'nothing stands out'],
@@ -78,7 +80,8 @@ function placesToLook(state: RunState): string[] {
   const risks = (review ? verdictsOf(state, review) : []).flatMap(({ riskiest }) => riskiest || []);
   const points = [...pointsToReview(state), ...risks.map((risk) => `The reviewer would look here: ${risk}`)];
   const sources = state.audit?.look === state.look ? state.audit.sources : undefined;
-  return points.length === 0 && sources ? [`the code in ${some(sources.paths, sources.count)}`] : points;
+  const isUnguided = points.length === 0 || !review;
+  return isUnguided && sources ? [...points, `the code in ${some(sources.paths, sources.count)}`] : points;
 }
 
 function nextSteps({ name, state }: RunView, prefix: string): (string | Claim)[] {

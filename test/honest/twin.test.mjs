@@ -43,7 +43,7 @@ test('on a green suite, the tests that failed before are named, and only their f
     );
     expect(text).toContain('1 new test is skipped: "rounds"');
   }
-  expect(toUser).toContain('4 of 4 tests pass, 1 skipped; a clean copy passed 2 with the original tests, and then');
+  expect(toUser).toContain('4 of 4 tests pass, 1 skipped; a clean copy passed 2 with the original tests, and 3 with');
   expect(project.status().proof.failedBefore).toEqual(['caps at ten', 'starts at zero']);
   // At the start, at the stop and in the confirmation.
   expect(project.read('../home/ran')).toBe('xxx');

@@ -58,7 +58,7 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     expect(project.verdict()).toEqual(['waiting', 'confirmation_needed']);
     project.write('unseen.txt', 'not what the user was shown\n');
     expect(chat.type('accept', 'goal').toUser).toContain('not done');
-    expect(chat.type('accept', 'all looks right').toUser).toContain('you accepted goal ("looks right")');
+    expect(chat.type('accept', 'all looks right').toUser).toContain('you accepted the goal as met ("looks right")');
     expect(project.status()).toMatchObject({ state: 'done', pass: 1 });
   });
 });

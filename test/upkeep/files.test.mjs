@@ -48,6 +48,9 @@ test('undo goes back to a pass and can be taken back, and leaves ignored files, 
   expect([listFiles(), project.read('answer.md')]).toEqual([before, '2\n']);
   expect(statSync(join(project.dir, 'new/deep/tool')).mode & 0o100).toBe(0o100);
   expect(readlinkSync(join(project.dir, 'link'))).toBe('answer.md');
+
+  project.cli(['undo', '--to', '0']);
+  expect(project.cli(['report']).stdout).toContain('Changed: The tree has moved on since');
   project.cli(['undo', '--to', '0']);
   expect(project.read('answer.md')).toBe('0\n');
   expect(readFileSync(join(project.dir, '.git/index')).equals(index)).toBe(true);
