@@ -52,11 +52,12 @@ async function takeLook(start: Run, { via, hosts }: Caller, { isPass, claims = [
   const changedSpec = start.state.spec ? (await import('./spec-files.ts')).changedSpecFiles(start, via) : [];
   const run = changedSpec.length > 0 ? await record(start, changedSpec) : start;
   const { tree, input } = await observe(run);
-  const changes = diffTrees(snapshotterOf(run).store, run.state.tree, tree);
+  const { store } = snapshotterOf(run);
+  const changes = diffTrees(store, run.state.tree, tree);
   const hasCodeChanged = changes.some(({ path, before }) => before && !mayBeProse(path) && !isNote(path));
   const tokens = run.state.limits.tokens && (await (await import('./cost.ts')).countTokens(run, hosts));
   const unmerged = run.state.worktree?.conflicts?.filter((path) =>
-    CONFLICT_MARK.test(String(readTreeFile(snapshotterOf(run).store, tree, path) ?? '')),
+    CONFLICT_MARK.test(String(readTreeFile(store, tree, path) ?? '')),
   );
   const looked = byGate(via, {
     type: 'looked',
@@ -64,7 +65,7 @@ async function takeLook(start: Run, { via, hosts }: Caller, { isPass, claims = [
     tree,
     input,
     hasCodeChanged,
-    changed: surveyChanges(run, tree),
+    changed: surveyChanges(run, diffTrees(store, run.state.base, tree)),
     head: position.head,
     tokens,
     unmerged,

@@ -63,7 +63,8 @@ export const commands = {
 function findList(cwd: string, path?: string): List | undefined {
   const lists = listLists(cwd);
   if (path) {
-    const list = lists.find(({ id }) => id === idOfList(cwd, path));
+    const wanted = idOfList(cwd, path);
+    const list = lists.find(({ id }) => id === wanted);
     if (!list) throw new InputError(`${path} has not been worked here. Start it with: donegate run --each PATH`);
     return list;
   }

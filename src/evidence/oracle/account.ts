@@ -8,7 +8,7 @@ import type { Classification, OracleChange, OracleContext, OracleQuery } from '.
 import { isCode } from './conventions.ts';
 import { findMoves } from './moves.ts';
 import { findNewChecks } from './new-files.ts';
-import { isTestSource } from './reach/scripts.ts';
+import { isTestSource, SHELL_ENDING } from './reach/scripts.ts';
 import { traceChecks } from './reach/trace.ts';
 import { RULES } from './rules.ts';
 import { findSilencers } from './silencer.ts';
@@ -124,7 +124,7 @@ function isStep({ reach, ranFiles, base }: OracleContext, path: string): boolean
   if (role === undefined && !reach.selfChecks.has(path)) return false;
   if (role === 'script' || !isCode(path)) return true;
   // Not every runner tells which file a test is in.
-  return !ranFiles.has(path) && (/\.(?:ba|z)?sh$/.test(path) || [...ranFiles].some((file) => base.entry(file)));
+  return !ranFiles.has(path) && (SHELL_ENDING.test(path) || [...ranFiles].some((file) => base.entry(file)));
 }
 
 function once<T>(compute: () => T): () => T {

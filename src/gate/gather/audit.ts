@@ -64,7 +64,7 @@ export function auditTree(run: Run): Audit {
   );
   const { oracle, roomTree, ...files } = auditOracle(run, isDenied);
   return {
-    changed: surveyChanges(run, tree),
+    changed: surveyChanges(run, changes),
     oracle: [...oracle, ...ignoredConfig],
     protectedPaths,
     dependencies: beside.dependencies,

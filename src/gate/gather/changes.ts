@@ -2,17 +2,16 @@ import type { Changed } from '../../core/evidence.ts';
 import { MAX_NAMES } from '../../core/proof.ts';
 import { findPackageChanges } from '../../evidence/packages.ts';
 import { isDeniedPath } from '../../guard/denied-paths.ts';
-import { diffTrees } from '../../system/git/trees.ts';
+import type { Change } from '../../system/git/trees.ts';
 import { snapshotterOf } from '../../system/ledger/run.ts';
 import type { Run } from '../run.ts';
 
 const MAX_PATHS = 20;
 
-/** How a tree differs from the base, for the report. */
-export function surveyChanges(run: Run, tree: string): Changed {
+/** Sums up a tree's changes from the base, for the report. */
+export function surveyChanges(run: Run, changes: Change[]): Changed {
   const { store } = snapshotterOf(run);
-  const { base, settings } = run.state;
-  const changes = diffTrees(store, base, tree);
+  const { settings } = run.state;
   const packages = findPackageChanges(store, changes, (path) => isDeniedPath(path, settings.deny));
   return {
     count: changes.length,

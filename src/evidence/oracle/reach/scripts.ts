@@ -10,6 +10,7 @@ import { BUILDING_WORD, JUDGING_NAME, JUDGING_WORD, PRODUCT_PLACE } from './prog
 import type { Call } from './reach.ts';
 
 const CAN_FAIL = /assert|expect|exit|throw|raise|abort|\bdie\b|fail|test|spawn|exec|subprocess|system/i;
+export const SHELL_ENDING = /\.(?:ba|z)?sh$/;
 export const TOOLING_PLACE = /(?:^|\/)\.?(?:scripts?|tools?|ci|hack)\//;
 /** Ways to spell the current folder at the start of a path. */
 const HERE = ['$PWD', `\${PWD}`, ...quirks('loading').map(({ placeholder }) => placeholder)].map((name) => `${name}/`);
@@ -17,7 +18,7 @@ const HERE = ['$PWD', `\${PWD}`, ...quirks('loading').map(({ placeholder }) => p
 const ENDINGS = ['', ...wordsOf(quirks('moduleEndings'))].sort((a, b) => Number(a[0] === '/') - Number(b[0] === '/'));
 
 export function isShellScript(path: string, text: string): boolean {
-  return /\.(?:ba|z)?sh$/.test(path) || /^#!.*sh\b/.test(text) || (!posix.extname(path) && !text.startsWith('#!'));
+  return SHELL_ENDING.test(path) || /^#!.*sh\b/.test(text) || (!posix.extname(path) && !text.startsWith('#!'));
 }
 
 /** A `builder` makes what a later step judges, and is itself the judge where no step follows. */
